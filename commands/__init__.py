@@ -1,0 +1,1 @@
+"""Each family of commands turns a line into one call on the world."""

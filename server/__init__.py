@@ -1,0 +1,1 @@
+"""The launcher, the settings line, start-up hooks, GMCP and the web pages."""

@@ -1,0 +1,1 @@
+"""What persists, and who hears of it."""
