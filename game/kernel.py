@@ -1,0 +1,78 @@
+"""The kernel: `decide` what an intent brings about, and `evolve` the state by each event."""
+
+from . import edits, flow, ongoing, rolls, roster
+from .dice import Dice
+from .event import Event
+from .intents import Attack, Deed, Intent, Timing
+from .parts import Moves
+from .play import Play
+from .refusal import Refusal
+from .rulesets import rules_of
+from .state import Encounter
+
+_CORE: Moves = {**edits.MOVES, **flow.MOVES, **ongoing.MOVES, **rolls.MOVES, **roster.MOVES}
+
+
+def decide(state: Encounter, intent: Intent, dice: Dice) -> list[Event]:
+    """Everything up to the next decision, or a Refusal."""
+    return played(state, intent, dice).events
+
+
+def evolve(state: Encounter, event: Event) -> Encounter:
+    return event.apply(state)
+
+
+def played(state: Encounter, intent: Intent, dice: Dice) -> Play:
+    """As `decide`, keeping the state that the events lead to."""
+    rules = rules_of(state.scene)
+    kind = type(intent)
+    move = rules.combat.moves.get(kind) or rules.scheduler.moves.get(kind) or _CORE.get(kind)
+    if move is None:
+        raise Refusal(
+            "rule",
+            f"{intent.COMMAND} is not part of this realm's rules, {rules.title}. See +rules.",
+        )
+    play = Play(state, rules, dice)
+    on_own_go = _check_timing(play, intent)
+    if isinstance(intent, Attack) and state.schedule.running:
+        for target in intent.targets:
+            roster.require_fighting(play, target)
+    move(play, intent)
+    if on_own_go and isinstance(intent, Deed):
+        _after_deed(play, intent, state.schedule.goes)
+    flow.advance(play)
+    return play
+
+
+def _after_deed(play: Play, deed: Deed, go_number: int) -> None:
+    by_a_person = not play.sheet(deed.who).auto
+    if by_a_person and play.schedule.running:
+        flow.attend(play)
+    if play.schedule.up != deed.who or play.schedule.goes != go_number:
+        return
+    if play.spent and not deed.stay:
+        flow.end_go(play)
+    elif by_a_person and play.standing(deed.who):
+        flow.announce(play, again=True)
+
+
+def _check_timing(play: Play, intent: Intent) -> bool:
+    """Refuses what comes at the wrong time. True for a deed of whoever is up."""
+    timing, schedule = intent.TIMING, play.schedule
+    if timing is Timing.ALWAYS or (timing is Timing.OWN_GO_OR_PEACE and not schedule.running):
+        return False
+    if not schedule.running:
+        raise Refusal("rule", "There is no encounter here. A referee begins one with +enc/start.")
+    if timing is Timing.ENCOUNTER or not isinstance(intent, Deed):
+        return False
+    if schedule.paused:
+        raise Refusal("rule", "The encounter is paused until a referee types +enc/resume.")
+    roster.require_fighting(play, intent.who)
+    if timing is Timing.ANY_GO:
+        return False
+    if schedule.up != intent.who:
+        up = None if schedule.up is None else play.sheet(schedule.up)
+        whose = f"{up.name} is up" if up and not up.hidden else "Wait to be told that you are up"
+        name, go = play.sheet(intent.who).name, play.rules.scheduler.terms.go
+        raise Refusal("not_your_go", f"It is not {name}'s {go}. {whose}; +enc shows the order.")
+    return True

@@ -1,0 +1,110 @@
+"""Finding what a typed name means: an exact match, else a unique prefix."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from . import limits
+from .refusal import Refusal
+from .typed import tidy
+
+T = TypeVar("T")
+
+_RESERVED = {"me", "here", "someone", "vs", "all"}
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """What two spellings of one name share: no case, accents or quotes, and `thug3` spaced."""
+    letters = unicodedata.normalize("NFKD", tidy(name).casefold())
+    plain = "".join(c for c in letters if not unicodedata.combining(c)).strip("\"' ")
+    return re.sub(r"(?<=[^\W\d])(?=\d)", " ", plain)
+
+
+def listing(names: Sequence[str], last: str = "and") -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {last} {names[-1]}"
+
+
+def some_of(names: Sequence[str], most: int = 12) -> str:
+    if len(names) <= most:
+        return listing(names)
+    return f"{', '.join(names[:most])} and {len(names) - most} more"
+
+
+def _bare(folded: str) -> str:
+    return folded.removeprefix("the ")
+
+
+def matches(typed: str, choices: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """The choices that fit best: none, one, or several that the text cannot tell apart."""
+    wanted = fold(typed)
+    if not wanted:
+        return []
+    folded = [(fold(name(choice)), choice) for choice in choices]
+    tests: tuple[Callable[[str], bool], ...] = (
+        lambda known: known == wanted,
+        lambda known: _bare(known) == _bare(wanted),
+        # "thug 1" is a whole name: once he is gone it must not mean thug 12.
+        lambda known: (
+            (known.startswith(wanted) or _bare(known).startswith(_bare(wanted)))
+            and not (wanted[-1].isdigit() and _bare(known)[len(_bare(wanted)) :][:1].isdigit())
+        ),
+    )
+    for test in tests:
+        if found := [choice for known, choice in folded if test(known)]:
+            spelled = [c for c in found if name(c).casefold() == typed.casefold()]
+            return spelled or found
+    return []
+
+
+def find(typed: str, choices: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:
+    """The one choice that was meant. An error names only choices that were passed in."""
+    choices = list(choices)
+    found = matches(typed, choices, name)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        fits = [name(choice) for choice in found]
+        raise Refusal(
+            "ambiguous", f'"{typed}" could be {some_of(fits)}. Type more, such as "{fits[-1]}".'
+        )
+    raise unknown(typed, [name(choice) for choice in choices], what)
+
+
+def find_all(typed: str, choices: Iterable[T], what: str, name: Callable[[T], str]) -> list[T]:
+    """As `find`, and `thug*` is every name that starts so."""
+    choices = list(choices)
+    if not typed.endswith("*"):
+        return [find(typed, choices, what, name)]
+    stem = _bare(fold(typed.rstrip("* ")))
+    if found := [choice for choice in choices if _bare(fold(name(choice))).startswith(stem)]:
+        return found
+    raise unknown(typed, [name(choice) for choice in choices], what)
+
+
+def unknown(typed: str, known: Sequence[str], what: str) -> Refusal:
+    by_fold = {fold(name): name for name in known}
+    typed = typed[: limits.NAME]
+    if close := difflib.get_close_matches(fold(typed), by_fold, n=1):
+        hint = f"Did you mean {by_fold[close[0]]}?"
+    else:
+        hint = f"Choose from {some_of(known, 30)}." if known else "There are none to choose from."
+    return Refusal("unknown", f'There is no {what} called "{typed}". {hint}')
+
+
+def new_name(typed: str) -> str:
+    """A name that commands can later find, and that cannot pass for anything else."""
+    name = tidy(typed)
+    limits.at_most(len(name), limits.NAME, "characters in a name")
+    if not fold(name):
+        raise Refusal("usage", "A name is missing. Give one before the =.")
+    if marks := sorted(set(name) & set(",=/*;#")):
+        raise Refusal("usage", f"A name cannot hold {listing(marks, 'or')}. Leave that out.")
+    if name[0] in "@+" or fold(name) in _RESERVED or " vs " in fold(name):
+        raise Refusal("usage", f'"{name}" would be read as part of a command. Pick another name.')
+    return name

@@ -1,0 +1,54 @@
+"""Movement comes from one budget a TURN, before or after the action."""
+
+from ..intents import Deed, Move
+from ..parts import RuleSet
+from ..play import Play
+from ..refusal import Refusal
+from ..state import Encounter
+from .events import Moved
+
+FLAT_FOOTED = "flat-footed"
+HELD_FAST = ("entangled", "grabbed")
+
+
+class MoveByPower(Deed, frozen=True, kw_only=True):
+    COMMAND = "+move/power"
+    power: str
+
+
+def left(state: Encounter, rules: RuleSet, who: int) -> int:
+    sheet = state.sheets[who]
+    if FLAT_FOOTED in sheet.conditions:
+        return 0
+    return max(0, rules.sheets.full(sheet)["MOVE"] - state.counter(who, "moved"))
+
+
+def _spend(play: Play, who: int, metres: int, power: str = "", standing_up: bool = False) -> None:
+    budget, name = left(play.state, play.rules, who), play.sheet(who).name
+    if FLAT_FOOTED in play.sheet(who).conditions:
+        raise Refusal("rule", f"{name} is flat-footed: no movement is left until the next TURN.")
+    if metres > budget:
+        raise Refusal("rule", f"That takes {metres} m, and {name} has {budget} m left this TURN.")
+    play.count(who, moved=play.counter(who, "moved") + metres)
+    play.emit(Moved(play.who(who), metres, budget - metres, power, standing_up))
+    if metres == budget:
+        play.mark(who, FLAT_FOOTED)
+
+
+def move(play: Play, intent: Move) -> None:
+    if intent.metres is None or intent.metres < 1:
+        raise Refusal("usage", "Say how many metres, 1 or more. Try +move 6.")
+    if held := [c for c in HELD_FAST if c in play.conditions(intent.who)]:
+        raise Refusal("rule", f"{play.sheet(intent.who).name} is {held[0]}. Break free first.")
+    _spend(play, intent.who, intent.metres)
+
+
+def move_by_power(play: Play, intent: MoveByPower) -> None:
+    """A share of the budget for each TICK of this TURN, and the power's END, but no action."""
+    share = play.stats(intent.who)["MOVE"] // max(2, play.counter(intent.who, "ticks"))
+    power = play.rules.combat.use_power(play, intent.who, intent.power)
+    _spend(play, intent.who, share, power=power)
+
+
+def stand_up(play: Play, who: int) -> None:
+    _spend(play, who, play.stats(who)["MOVE"] // 4, standing_up=True)

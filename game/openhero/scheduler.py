@@ -1,0 +1,130 @@
+"""OpenHero's TURN, from initiative to Recovery."""
+
+from .. import ongoing
+from ..intents import Delay, Move, Now
+from ..options import Option, Ruling, between
+from ..parts import Length, RuleSet, Scheduler, Terms
+from ..play import Play
+from ..refusal import Refusal
+from ..state import Encounter, Go
+from . import delays, initiative, movement
+
+
+class OpenHero(Scheduler):
+    terms = Terms(turn="TURN", tick="TICK", go="go")
+    moves = {
+        Delay: delays.delay,
+        Move: movement.move,
+        movement.MoveByPower: movement.move_by_power,
+        Now: delays.now,
+    }
+    options = (
+        Option("initiative", ("level", "plain"), "Whether Level is added to initiative."),
+        Option("interval", ("15",), "TICKs from one go to the next.", between("interval", 1, 100)),
+        Option("flatfooted", ("0",), "DCV lost while flat-footed.", between("flatfooted", 0, 20)),
+    )
+    rulings = (
+        Ruling(
+            "Initiative",
+            "Agility + Level + d10, each TURN. The text's prose leaves Level out.",
+            "initiative",
+        ),
+        Ruling(
+            "Later TICKs",
+            "You act on your initiative, then every interval lower while above 0: at most twice, "
+            "and once more for every five Levels.",
+            "interval",
+            house=True,
+        ),
+        Ruling(
+            "Flat-footed",
+            "With no movement left you cannot move until the TURN ends.",
+            "flatfooted",
+        ),
+        Ruling("Delays", "A delayed action is lost when your own next TICK arrives.", house=True),
+        Ruling("Standing up", "It costs a quarter of your Move.", house=True),
+        Ruling("Recovery", "Between TURNs, everyone adds REC to STUN and END.", house=True),
+        Ruling(
+            "Stunned and out",
+            "Recovering takes your next TICK. Knocked out, you have none until STUN is above 0.",
+            house=True,
+        ),
+    )
+
+    def open_turn(self, play: Play, ambushers: tuple[int, ...]) -> None:
+        standing = [who for who in play.schedule.combatants if play.standing(who)]
+        for who in play.schedule.combatants:
+            ambushed = bool(ambushers) and who not in ambushers
+            surprised = ambushed and not (who in standing and initiative.detects(play, who))
+            play.count(who, surprised=int(surprised), rolled=0, ticks=0, moved=0)
+        acting = [who for who in standing if not play.counter(who, "surprised")]
+        goes = [go for who in acting for go in initiative.roll(play, who)]
+        play.set_waiting(initiative.in_order(play, goes))
+
+    def close_turn(self, play: Play) -> None:
+        everyone, combat = list(play.schedule.combatants), play.rules.combat
+        for who in everyone:
+            play.unmark(who, movement.FLAT_FOOTED)
+            combat.upkeep(play, who)
+        for who in everyone:
+            ongoing.suffer(play, who)
+        ongoing.hazards_strike(play)
+        for who in everyone:
+            combat.recover(play, who)
+            ongoing.wear_off(play, who)
+
+    def join(self, play: Play, who: int) -> None:
+        if play.standing(who) and (queue := play.schedule.queue):
+            goes = initiative.roll(play, who, below=queue[0].tick)
+            play.set_waiting(initiative.in_order(play, (*play.waiting, *goes)))
+
+    def settle(self, play: Play) -> None:
+        """One who was down at the start of the TURN, and is up again, joins it late."""
+        for who, combatant in play.schedule.combatants.items():
+            if not ("rolled" in combatant.counters or "surprised" in combatant.counters):
+                self.join(play, who)
+
+    def refill(self, play: Play) -> None:
+        delays.last_goes(play)
+
+    def begin_go(self, play: Play, go: Go) -> bool:
+        play.count(go.who, acted=0)
+        if not go.kind:
+            delays.lose(play, go.who)
+        elif "stunned" in play.conditions(go.who):
+            return False  # recovering takes a TICK of their own, and a delayed action is none
+        return play.standing(go.who) and (bool(go.kind) or play.rules.combat.begin_go(play, go))
+
+    def spend(self, play: Play, who: int, length: Length) -> None:
+        if play.counter(who, "acted"):
+            raise Refusal("rule", "There is one action a TICK, and it is spent. +move, or +done.")
+        play.count(who, acted=1)
+        play.spent = True
+
+    def stand_up(self, play: Play, who: int) -> None:
+        movement.stand_up(play, who)
+
+    def hold(self, play: Play, go: Go) -> None:
+        delays.hold(play, go)
+
+    def leave(self, play: Play, who: int) -> None:
+        play.unmark(who, movement.FLAT_FOOTED)
+
+    def choices(self, play: Play, go: Go) -> tuple[str, ...]:
+        fresh = not play.counter(go.who, "acted")
+        metres = movement.left(play.state, play.rules, go.who)
+        offers = {
+            "+attack <name>": fresh,
+            "+stand": metres and "prone" in play.sheet(go.who).conditions,
+            f"+move <1-{metres}>": metres,
+            "+act <text>": fresh,
+            "+delay": fresh and go.kind != initiative.LAST,
+            "+done": True,
+        }
+        return tuple(choice for choice, possible in offers.items() if possible)
+
+    def movement(self, state: Encounter, rules: RuleSet, who: int) -> int:
+        return movement.left(state, rules, who)
+
+    def marks(self, state: Encounter, who: int) -> tuple[str, ...]:
+        return tuple(mark for mark in ("holding", "surprised") if state.counter(who, mark))

@@ -1,0 +1,17 @@
+"""Why something cannot be done."""
+
+from typing import Literal
+
+Code = Literal["usage", "unknown", "ambiguous", "denied", "not_your_go", "rule", "limit"]
+
+
+class Refusal(Exception):
+    """Nothing has changed. The message names the cause and what to do instead."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(code, message)
+        self.code: Code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message

@@ -1,0 +1,41 @@
+"""The one table that maps a realm's `rules` to its parts."""
+
+from collections.abc import Mapping
+
+from . import names
+from .hero import SIXTH_EDITION
+from .openhero import OpenHero
+from .options import ABSENT, Option
+from .parts import RuleSet
+from .state import Scene
+
+_ROWS = (
+    RuleSet(
+        name="hsr",
+        title="HSR dice with OpenHero encounters",
+        sheets=SIXTH_EDITION.sheets,
+        scheduler=OpenHero(),
+        combat=SIXTH_EDITION.combat,
+    ),
+)
+RULE_SETS = {rules.name: rules for rules in _ROWS}
+RULES = Option("rules", tuple(RULE_SETS), "Which rule set the realm plays.")
+OPTIONS = {
+    option.name: option
+    for option in (RULES, ABSENT, *(option for rules in _ROWS for option in rules.options))
+}
+
+
+def rules_of(scene: Scene) -> RuleSet:
+    return RULE_SETS[scene.options["rules"]]
+
+
+def options_in_force(chosen: Mapping[str, str]) -> dict[str, str]:
+    """What a realm has chosen, and the default for the rest of its rule set's options."""
+    rules = RULE_SETS[chosen.get("rules", RULES.default)]
+    return {o.name: chosen.get(o.name, o.default) for o in (RULES, ABSENT, *rules.options)}
+
+
+def find_option(name: str) -> Option:
+    """Of any rule set, so that a realm keeps its choices through a change of rules."""
+    return OPTIONS[names.find(name, OPTIONS, "option")]

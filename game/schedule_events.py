@@ -1,0 +1,193 @@
+"""What can happen to the schedule of an encounter."""
+
+from msgspec.structs import replace
+
+from .event import Audience, Bookkeeping, Event, Who
+from .sheet import Effect
+from .state import Combatant, Encounter, Go, Schedule, counted
+
+
+class Started(Event, frozen=True):
+    PRIVATE = {"referees": ("sides", "free_for_all")}
+    combatants: tuple[Who, ...]
+    sides: tuple[int, ...] | None = None
+    free_for_all: bool | None = None
+    ambush: bool = False
+
+    def apply(self, state: Encounter) -> Encounter:
+        sides = self.sides or ()
+        schedule = Schedule(
+            running=True,
+            combatants={w.id: Combatant(s) for w, s in zip(self.combatants, sides, strict=True)},
+            free_for_all=bool(self.free_for_all),
+            decided=len(set(sides)) < 2,
+        )
+        return replace(state, schedule=schedule)
+
+
+class Ended(Event, frozen=True):
+    turn: int
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, schedule=Schedule())
+
+
+class Joined(Event, frozen=True):
+    PRIVATE = {"referees": ("side",)}
+    who: Who
+    side: int | None = None
+
+    def apply(self, state: Encounter) -> Encounter:
+        joiner = {self.who.id: Combatant(self.side or 0)}
+        return state.with_schedule(combatants=state.schedule.combatants | joiner)
+
+
+class Left(Event, frozen=True):
+    who: Who
+
+    def apply(self, state: Encounter) -> Encounter:
+        schedule, who = state.schedule, self.who.id
+        return state.with_schedule(
+            combatants={k: v for k, v in schedule.combatants.items() if k != who},
+            queue=tuple(go for go in schedule.queue if go.who != who),
+            begun=schedule.begun and schedule.up != who,
+        )
+
+
+class TurnBegan(Event, frozen=True):
+    turn: int
+
+    def apply(self, state: Encounter) -> Encounter:
+        idle = state.schedule.idle_turns + 1
+        return state.with_schedule(turn=self.turn, queue=(), begun=False, idle_turns=idle)
+
+
+class QueueSet(Bookkeeping, frozen=True):
+    """The goes still to come. Whoever is up stays up."""
+
+    waiting: tuple[Go, ...]
+
+    def apply(self, state: Encounter) -> Encounter:
+        go = state.schedule.go
+        return state.with_schedule(queue=(go, *self.waiting) if go else self.waiting)
+
+
+class GoBegan(Bookkeeping, frozen=True):
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(begun=True, goes=state.schedule.goes + 1)
+
+
+class GoEnded(Bookkeeping, frozen=True):
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(begun=False, queue=state.schedule.queue[1:])
+
+
+class Up(Event, frozen=True):
+    """Someone is to act, and this is what they can type."""
+
+    PRIVATE = {"who": ("choices", "targets"), "referees": ("npc",)}
+    who: Who
+    tick: int
+    kind: str = ""
+    again: bool = False  # the same go, after part of it
+    npc: bool | None = None
+    choices: tuple[str, ...] | None = None
+    targets: tuple[str, ...] | None = None  # names that are hidden from nobody
+
+    def audience(self) -> Audience:
+        return "owner" if self.again else "table"
+
+
+class TickShown(Bookkeeping, frozen=True):
+    tick: int
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(shown_tick=self.tick)
+
+
+class Passed(Event, frozen=True):
+    who: Who
+    why: str  # "done", "skipped" by the referee, or out of "time"
+
+
+class Acted(Event, frozen=True):
+    who: Who
+    text: str
+
+
+class FreeActed(Event, frozen=True):
+    who: Who
+    kind: str
+    text: str = ""
+
+
+class Counted(Bookkeeping, frozen=True):
+    """A combatant's counters, or with no `who` the encounter's own."""
+
+    who: int | None
+    values: dict[str, int]
+
+    def apply(self, state: Encounter) -> Encounter:
+        schedule = state.schedule
+        if self.who is None:
+            return state.with_schedule(counters=counted(schedule.counters, self.values))
+        before = schedule.combatants[self.who]
+        after = replace(before, counters=counted(before.counters, self.values))
+        return state.with_schedule(combatants=schedule.combatants | {self.who: after})
+
+
+class Attended(Bookkeeping, frozen=True):
+    """A person had a go, or the referee said to go on."""
+
+    idle_turns: int = 0
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(idle_turns=self.idle_turns, stalled=False)
+
+
+class Stalled(Event, frozen=True):
+    AUDIENCE = "referees"
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(stalled=True)
+
+
+class Decided(Event, frozen=True):
+    """One side is left standing, or more than one is again."""
+
+    decided: bool
+    standing: tuple[Who, ...] = ()
+
+    def audience(self) -> Audience:
+        return "referees" if self.decided else "nobody"
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(decided=self.decided)
+
+
+class Paused(Event, frozen=True):
+    paused: bool
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(paused=self.paused)
+
+
+class TimerSet(Event, frozen=True):
+    seconds: int
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(timer=self.seconds)
+
+
+class HazardsSet(Bookkeeping, frozen=True):
+    hazards: tuple[Effect, ...]
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_schedule(hazards=self.hazards)
+
+
+class HazardChanged(Event, frozen=True):
+    PRIVATE = {"referees": ("effect",)}
+    name: str
+    began: bool
+    effect: Effect | None = None

@@ -1,0 +1,140 @@
+"""What can happen to a sheet."""
+
+from msgspec.structs import replace
+
+from .event import Audience, Bookkeeping, Event, Who
+from .sheet import Effect, Sheet
+from .state import Encounter, counted
+
+
+class StatsSet(Event, frozen=True):
+    AUDIENCE = "owner"
+    who: Who
+    stats: dict[str, int] = {}
+    skills: dict[str, int] = {}
+    unset: tuple[str, ...] = ()
+
+    def apply(self, state: Encounter) -> Encounter:
+        sheet = state.sheets[self.who.id]
+        return state.with_sheet(
+            self.who.id,
+            stats={k: v for k, v in (sheet.stats | self.stats).items() if k not in self.unset},
+            skills={k: v for k, v in (sheet.skills | self.skills).items() if k not in self.unset},
+        )
+
+
+class PowerSet(Event, frozen=True):
+    AUDIENCE = "owner"
+    who: Who
+    name: str
+    words: str | None = None  # None removes it
+
+    def apply(self, state: Encounter) -> Encounter:
+        powers = state.sheets[self.who.id].powers | {self.name: self.words}
+        return state.with_sheet(self.who.id, powers={k: v for k, v in powers.items() if v})
+
+
+class Imported(Event, frozen=True):
+    """New numbers from a file. Wounds, conditions and spent charges stay."""
+
+    AUDIENCE = "owner"
+    who: Who
+    sheet: Sheet
+
+    def apply(self, state: Encounter) -> Encounter:
+        fields = ("stats", "skills", "powers", "edition", "warnings")
+        return state.with_sheet(self.who.id, **{f: getattr(self.sheet, f) for f in fields})
+
+
+class Flagged(Event, frozen=True):
+    """One of a sheet's yes-or-no fields was set."""
+
+    who: Who
+    flag: str
+    on: bool
+
+    def audience(self) -> Audience:
+        told_to_all = self.flag == "public" or (self.flag, self.on) == ("hidden", False)
+        return "table" if told_to_all else "owner"
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_sheet(self.who.id, **{self.flag: self.on})
+
+
+class PoolsMoved(Bookkeeping, frozen=True):
+    """Gains, and losses below 0. The event that tells of the cause comes beside this one."""
+
+    who: int
+    amounts: dict[str, int]
+
+    def apply(self, state: Encounter) -> Encounter:
+        lost = state.sheets[self.who].lost
+        after = {pool: lost.get(pool, 0) - amount for pool, amount in self.amounts.items()}
+        return state.with_sheet(self.who, lost=counted(lost, after))
+
+
+class Adjusted(Event, frozen=True):
+    """Tells of pools that moved with no attack: a referee's word, a poison, a Recovery."""
+
+    PRIVATE = {"who": ("amounts", "now")}
+    who: Who
+    how: str  # "hurt", "healed" or "recovered"
+    cause: str = ""
+    amounts: dict[str, int] | None = None
+    now: dict[str, int] | None = None
+
+    def audience(self) -> Audience:
+        # That someone has something to recover is itself a fact of their sheet.
+        return "owner" if self.how == "recovered" else "table"
+
+
+class ConditionsChanged(Event, frozen=True):
+    who: Who
+    gained: tuple[str, ...] = ()
+    cleared: tuple[str, ...] = ()
+    figured: bool = False  # it follows from the sheet's numbers, so nothing is stored
+
+    def apply(self, state: Encounter) -> Encounter:
+        if self.figured:
+            return state
+        kept = (c for c in state.sheets[self.who.id].conditions if c not in self.cleared)
+        return state.with_sheet(self.who.id, conditions=(*kept, *self.gained))
+
+
+class EffectsSet(Bookkeeping, frozen=True):
+    who: int
+    effects: tuple[Effect, ...]
+
+    def apply(self, state: Encounter) -> Encounter:
+        return state.with_sheet(self.who, effects=self.effects)
+
+
+class EffectBegan(Event, frozen=True):
+    PRIVATE = {"who": ("effect",)}
+    who: Who
+    name: str
+    kind: str
+    effect: Effect | None = None
+
+    def audience(self) -> Audience:
+        return "table" if self.kind == "ongoing" else "owner"
+
+
+class EffectEnded(EffectBegan, frozen=True):
+    pass
+
+
+class SheetCounted(Bookkeeping, frozen=True):
+    who: int
+    values: dict[str, int]
+
+    def apply(self, state: Encounter) -> Encounter:
+        counters = counted(state.sheets[self.who].counters, self.values)
+        return state.with_sheet(self.who, counters=counters)
+
+
+class Tallied(Bookkeeping, frozen=True):
+    values: dict[str, int]
+
+    def apply(self, state: Encounter) -> Encounter:
+        return replace(state, tally=counted(state.tally, self.values))

@@ -1,0 +1,89 @@
+"""How things stand: the schedule of an encounter and the sheets at the table."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .sheet import Effect, Sheet
+
+
+class Go(Struct, frozen=True, array_like=True):
+    who: int
+    tick: int
+    kind: str = ""  # a scheduler's mark for a go that is not the ordinary one, such as "last"
+
+
+class Combatant(Struct, frozen=True, omit_defaults=True):
+    side: int
+    counters: dict[str, int] = {}  # a rule set's own, for the length of the encounter
+
+
+class Schedule(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    running: bool = False
+    combatants: dict[int, Combatant] = {}  # in joining order
+    turn: int = 0
+    queue: tuple[Go, ...] = ()  # the goes left in this TURN, the current one first
+    begun: bool = False  # whether the first of the queue is up
+    goes: int = 0  # how many have begun, so that a timer can tell one from the next
+    shown_tick: int | None = None  # the last TICK of anyone who was not hidden
+    hazards: tuple[Effect, ...] = ()
+    counters: dict[str, int] = {}  # a rule set's own, such as the TN
+    timer: int = 0  # seconds for a go, or 0 for no limit
+    paused: bool = False
+    free_for_all: bool = False
+    decided: bool = False  # the referee has been told that one side is left
+    idle_turns: int = 0  # TURNs begun since a person last had a go
+    stalled: bool = False  # nothing automatic happens until the referee says so
+
+    @property
+    def go(self) -> Go | None:
+        return self.queue[0] if self.begun else None
+
+    @property
+    def up(self) -> int | None:
+        return self.queue[0].who if self.begun else None
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    """What the world tells the rules at each command. It is never stored or undone."""
+
+    options: dict[str, str]  # every option in force, defaults included
+    absent: frozenset[int] = frozenset()
+    refereed: bool = False  # a referee is in the room
+    solo: bool = False  # the encounter ends when one side is left
+
+
+class Encounter(Struct, frozen=True, kw_only=True):
+    """Outside a fight the schedule is not running, and the sheets are those a command names."""
+
+    scene: Scene
+    schedule: Schedule = Schedule()
+    sheets: dict[int, Sheet] = {}
+    tally: dict[str, int] = {}  # the realm's own counters, such as Twist points
+
+    def fighting(self, who: int) -> bool:
+        return self.schedule.running and who in self.schedule.combatants
+
+    def counter(self, who: int, name: str) -> int:
+        combatant = self.schedule.combatants.get(who)
+        return combatant.counters.get(name, 0) if combatant else 0
+
+    def foes(self, who: int) -> list[int]:
+        """Those of other sides that `who` knows of, in joining order."""
+        combatants = self.schedule.combatants
+        side = combatants[who].side
+        return [
+            other
+            for other, combatant in combatants.items()
+            if combatant.side != side and not self.sheets[other].hidden
+        ]
+
+    def with_schedule(self, **changes: object) -> "Encounter":
+        return replace(self, schedule=replace(self.schedule, **changes))
+
+    def with_sheet(self, who: int, **changes: object) -> "Encounter":
+        return replace(self, sheets={**self.sheets, who: replace(self.sheets[who], **changes)})
+
+
+def counted(counters: dict[str, int], values: dict[str, int]) -> dict[str, int]:
+    """A counter at 0 is not kept."""
+    return {name: value for name, value in (counters | values).items() if value}

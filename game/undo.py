@@ -1,0 +1,98 @@
+"""Taking commands back, and playing an attack again with another outcome."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec.structs import replace
+
+from . import flow
+from .dice import Dice
+from .edits import read_amounts
+from .event import SPECTATOR, Audience, Event, Viewer, Who
+from .intents import Verdict
+from .play import Play
+from .refusal import Refusal
+from .rulesets import rules_of
+from .state import Encounter
+from .steps import Step, picture, restore, run
+
+
+class Undone(Event, frozen=True):
+    who: Who | None
+    command: str | None
+    seen: bool  # the table saw something of it
+
+    def audience(self) -> Audience:
+        return "table" if self.seen else "owner"
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        # What the table saw may be only the next go, so they learn nothing of the command.
+        if self.seen and self.who and not viewer.sees(self.who):
+            return replace(self, who=None, command=None)
+        return super().seen_by(viewer)
+
+
+class Overruled(Event, frozen=True):
+    ANONYMOUS = ("attacker",)
+    attacker: Who
+    targets: tuple[Who, ...]
+    hit: bool
+    taken: dict[str, int] | None = None
+    why: str = ""
+
+
+class Objected(Event, frozen=True):
+    """A player asks the referee for an undo."""
+
+    who: Who
+    why: str = ""
+
+
+def _rewind(state: Encounter, steps: Sequence[Step]) -> Encounter:
+    for step in reversed(steps):
+        if step.picture:
+            state = restore(state, step.picture)
+    return state
+
+
+def undo(
+    state: Encounter, commands: Sequence[Sequence[Step]], dice: Dice
+) -> tuple[Encounter, Step]:
+    """Takes back the latest commands, given oldest first. The step only tells of it."""
+    told: list[Undone] = []
+    for steps in reversed(commands):
+        state = _rewind(state, steps)
+        seen = any(event.seen_by(SPECTATOR) for step in steps for event in step.events)
+        told.append(Undone(steps[0].subject, steps[0].command, seen))
+    play = Play(state, rules_of(state.scene), dice)
+    up = state.schedule.up
+    if up is not None and (state.sheets[up].hidden or any(undone.seen for undone in told)):
+        flow.announce(play)
+    return state, Step(events=(*told, *play.events))
+
+
+def read_verdict(state: Encounter, words: str) -> Verdict:
+    if words.lower() in ("hit", "miss"):
+        return Verdict(hit=words.lower() == "hit")
+    pools = rules_of(state.scene).sheets.pools
+    if not any(letter.isdigit() for letter in words):
+        raise Refusal("usage", f"Give the outcome: +overrule hit, miss, or {pools[0]} 5.")
+    return Verdict(hit=True, taken=read_amounts(words, pools))
+
+
+def overrule(
+    state: Encounter, since: Sequence[Step], verdict: Verdict, why: str, dice: Dice
+) -> tuple[Encounter, list[Step]]:
+    """`since` is the last attack and every step after it.
+
+    Going back is a step of its own, so that the overruling can be undone or overruled in turn.
+    """
+    attack = since[0].attack
+    assert attack is not None
+    before = _rewind(state, since)
+    attacker, *targets = (Who.of(before, who) for who in attack.characters())
+    told = Overruled(attacker, tuple(targets), verdict.hit, verdict.taken, why)
+    back = Step(events=(told,), command="+overrule", picture=picture(state, before), rewinds=True)
+    dice.again = list(since[0].throws)
+    after, steps = run(before, replace(attack, verdict=verdict), dice)
+    return after, [back, *steps]
