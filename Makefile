@@ -1,0 +1,50 @@
+PYTHON ?= python3
+VENV ?= .venv
+GAME ?= hsr-game
+# Evennia 6 needs Python 3.12 or later.
+EVENNIA ?= $(shell $(PYTHON) -c 'import sys; print(6 if sys.version_info >= (3, 12) else 5)')
+JOBS ?= 2
+
+BIN := $(VENV)/bin
+CONSTRAINTS := $(if $(filter 6,$(EVENNIA)),constraints-evennia6.txt,constraints.txt)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c $(CONSTRAINTS)
+
+.PHONY: run stop test crash-test lint install-test install-lint
+
+run: $(VENV)/.game  ## Start a game. Options: make run ARGS="--port 5000"
+	@$(BIN)/hsr start $(GAME) $(ARGS)
+
+stop: $(VENV)/.game
+	@$(BIN)/hsr stop $(GAME)
+
+test: install-test  ## Some only: make test ARGS="tests/game -k dice"
+	$(BIN)/pytest -q -n $(JOBS) --dist worksteal $(ARGS)
+
+crash-test: install-test  ## Kill a busy server 100 times.
+	HSR_KILLS=100 $(BIN)/pytest -q -s tests/server/test_crashes.py
+
+lint: install-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/pyright --pythonpath $(BIN)/python
+
+install-test: $(VENV)/.test
+install-lint: $(VENV)/.lint
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.game: pyproject.toml $(CONSTRAINTS) | $(BIN)/python
+	@echo "Installing into $(VENV), which takes a minute the first time ..."
+	@$(INSTALL) -e .
+	@touch $@
+
+$(VENV)/.test: pyproject.toml $(CONSTRAINTS) | $(BIN)/python
+	$(INSTALL) -e '.[test,postgres,tls]'
+	@touch $@ $(VENV)/.game
+
+$(VENV)/.lint: $(VENV)/.test
+	$(INSTALL) -e '.[lint]'
+	@touch $@

@@ -1,0 +1,37 @@
+"""The errands behind `hsr status`, `hsr reload` and `hsr stop`."""
+
+import os
+from typing import Any
+
+import evennia
+
+from ..addresses import addresses
+from . import errand
+
+faults: list[str] = []
+
+
+def _sessions() -> Any:
+    return evennia.SESSION_HANDLER
+
+
+@errand
+def status() -> dict[str, Any]:
+    return {
+        "pid": os.getpid(),
+        "accounts": _sessions().account_count(),
+        "faults": faults,
+        **addresses(),
+    }
+
+
+@errand
+def reload() -> None:
+    _sessions().announce_all(" Server restarting ...")
+    _sessions().portal_restart_server()
+
+
+@errand
+def stop() -> None:
+    _sessions().announce_all(" The game is shutting down.")
+    _sessions().portal_shutdown()

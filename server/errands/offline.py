@@ -1,0 +1,29 @@
+"""Run one errand in a stopped game: the request on stdin, the reply on stdout."""
+
+import json
+import sys
+from contextlib import redirect_stdout
+from typing import Any
+
+import django
+import evennia
+from twisted.internet import task
+
+
+def main() -> None:
+    request = json.load(sys.stdin)
+    replies = sys.stdout.buffer
+
+    def perform(_reactor: Any) -> Any:
+        from . import running
+
+        return running.run(request["name"], request["arguments"]).addCallback(replies.write)
+
+    with redirect_stdout(sys.stderr):
+        django.setup()
+        evennia._init()
+        task.react(perform)
+
+
+if __name__ == "__main__":
+    main()

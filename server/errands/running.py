@@ -1,0 +1,45 @@
+"""Find an errand by name, run it, and put whatever came of it into a reply."""
+
+import json
+import traceback
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from django.conf import settings
+from evennia.utils import logger
+from twisted.internet.defer import Deferred, maybeDeferred
+from twisted.python.failure import Failure
+
+from ..refusal_shim import Refusal
+from . import ERRANDS
+
+
+def run(name: str, arguments: dict[str, Any]) -> Deferred[bytes]:
+    """Fires with one line of JSON that has `result`, `refusal` or `fault`."""
+    done = maybeDeferred(lambda: _find(name)(**arguments))
+    return done.addCallback(lambda result: _line(result=result)).addErrback(_failed)
+
+
+def _find(name: str) -> Callable[..., Any]:
+    module = name.partition(".")[0]
+    for package in settings.HSR_ERRAND_PACKAGES:
+        if module.isidentifier() and find_spec(f"{package}.{module}"):
+            import_module(f"{package}.{module}")
+            if found := ERRANDS.get(f"{package}.{name}"):
+                return found
+    raise Refusal("unknown", f"The game has no errand {name}. After an upgrade, run hsr reload.")
+
+
+def _failed(failure: Failure) -> bytes:
+    error = failure.value
+    if isinstance(error, Refusal):
+        return _line(refusal={"code": error.code, "message": error.message})
+    trace = "".join(traceback.format_exception(error))
+    logger.log_err(trace)
+    return _line(fault=trace)
+
+
+def _line(**reply: Any) -> bytes:
+    return json.dumps(reply).encode() + b"\n"

@@ -1,0 +1,38 @@
+"""The `hsr` command.
+
+Each module here that has `register(app)` adds its own subcommands. All are imported at every run,
+so they import anything heavy inside the command that needs it. To fail with a message and exit
+status 1, raise `LaunchError` or the game's `Refusal`.
+"""
+
+import pkgutil
+import sys
+from importlib import import_module
+
+import typer
+
+from ..refusal_shim import Refusal
+from .errors import LaunchError
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        help="Run a Hero System game on Evennia.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    names = [module.name for module in pkgutil.iter_modules(__path__) if module.name != "__main__"]
+    # `hsr --help` lists commands as they are registered, and a newcomer wants `start`.
+    for name in sorted(names, key=lambda name: name != "hosting"):
+        if register := getattr(import_module(f"{__name__}.{name}"), "register", None):
+            register(app)
+    return app
+
+
+def main() -> None:
+    try:
+        build_app()(prog_name="hsr")
+    except (LaunchError, Refusal, OSError) as error:
+        print(f"hsr: {error.message if isinstance(error, Refusal) else error}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,154 @@
+"""Start, reload and stop a game's portal and server."""
+
+import errno
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from .. import processes
+from ..processes import Role
+from .errors import LaunchError
+from .folder import GameFolder
+from .progress import Show
+from .sending import PATIENCE, NoAnswer, send_to_server
+
+Status = dict[str, Any]
+ROLES: tuple[Role, Role] = ("portal", "server")
+
+
+def prepare(folder: GameFolder, show: Show, running: bool = False) -> Status:
+    """Run `server/preparing.py` in the game. Returns where the game will listen."""
+    show("Checking the game")
+    environment = folder.environment()
+    environment["HSR_ADMIN_PASSWORD"] = os.environ.get("HSR_ADMIN_PASSWORD", "")
+    folder.log("server").parent.mkdir(exist_ok=True)
+    command = [sys.executable, "-m", "evennia_hsr.server.preparing", *["--running"] * running]
+    heard: dict[str, Any] = {}
+    with (
+        tempfile.TemporaryFile("w+") as noise,
+        subprocess.Popen(
+            command, cwd=folder.path, env=environment, stdout=subprocess.PIPE, stderr=noise
+        ) as child,
+    ):
+        for line in child.stdout or ():
+            news = json.loads(line)
+            heard |= news
+            if "step" in news:
+                show(news["step"])
+            if "password" in news:
+                print(f"The password of admin, shown only now: {news['password']}", flush=True)
+        child.wait()
+        noise.seek(0)
+        if "addresses" not in heard:
+            raise LaunchError(
+                heard.get("error") or f"The game cannot start:\n{_tail(noise.read())}"
+            )
+    return heard["addresses"]
+
+
+def require_free(listeners: Iterable[tuple[str, str, int]], advice: str) -> None:
+    for purpose, interface, port in listeners:
+        with socket.socket(socket.AF_INET6 if ":" in interface else socket.AF_INET) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind((interface, port))
+            except OSError as error:
+                taken = error.errno == errno.EADDRINUSE
+                cause = "is already in use" if taken else f"cannot be used ({error.strerror})"
+                raise LaunchError(f"Port {port}, for {purpose}, {cause}. {advice}") from error
+
+
+def launch(folder: GameFolder, addresses: Status, show: Show) -> Status:
+    """Start whichever process is down, and return once a login works."""
+    down: list[Role] = [role for role in ROLES if not folder.pid(role)]
+    require_free(
+        [listener[1:] for listener in addresses["listeners"] if listener[0] in down],
+        f"Stop what has it, or change the port in {folder.settings}",
+    )
+    try:
+        for role in down:
+            show(f"Starting the {role}")
+            _spawn(folder, role)
+        return await_server(folder)
+    except BaseException:
+        for role in reversed(down):
+            _end(folder, role)
+        raise
+
+
+def _spawn(folder: GameFolder, role: Role) -> None:
+    """twistd returns once its daemon is listening, or has failed."""
+    processes.pid_file(folder.path, role).unlink(missing_ok=True)
+    with open(folder.log(role), "a+", errors="replace") as log:
+        start = log.tell()
+        done = subprocess.run(
+            processes.twistd_command(folder.path, role),
+            cwd=folder.path,
+            env=folder.environment(),
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        )
+        if done.returncode:
+            log.seek(start)
+            raise LaunchError(f"The {role} did not start:\n{_tail(log.read())}")
+
+
+def status(folder: GameFolder) -> Status:
+    return send_to_server(folder, "control.status", {}, timeout=PATIENCE)
+
+
+def await_server(folder: GameFolder, replacing: int | None = None) -> Status:
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline and folder.pid("portal") and not folder.crashed:
+        if folder.pid("server") != replacing:
+            with suppress(NoAnswer):
+                answer = status(folder)
+                if answer["faults"]:
+                    raise LaunchError(f"{answer['faults'][0]}\nSee {folder.log('server')}")
+                return answer
+        time.sleep(0.05)
+    log = folder.log("server")
+    raise LaunchError(f"The server did not come up. {log} ends:\n{_tail(log.read_text())}")
+
+
+def reload(folder: GameFolder) -> Status:
+    """Replace the server. Players stay connected to the portal."""
+    old = await_server(folder)["pid"]
+    send_to_server(folder, "control.reload", {}, timeout=PATIENCE)
+    return await_server(folder, replacing=old)
+
+
+def stop(folder: GameFolder) -> None:
+    with suppress(LaunchError):  # A server that cannot be asked is signalled.
+        send_to_server(folder, "control.stop", {}, timeout=30)
+        _wait(lambda: not any(map(folder.pid, ROLES)), 60)
+    for role in reversed(ROLES):
+        _end(folder, role)
+
+
+def _end(folder: GameFolder, role: Role) -> None:
+    for blow in (signal.SIGTERM, signal.SIGKILL):
+        if pid := folder.pid(role):
+            with suppress(ProcessLookupError):
+                os.kill(pid, blow)
+            _wait(lambda: not folder.pid(role), 15)
+    processes.pid_file(folder.path, role).unlink(missing_ok=True)
+
+
+def _wait(condition: Callable[[], bool], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+
+
+def _tail(text: str) -> str:
+    return "\n".join(text.strip().splitlines()[-15:])

@@ -1,0 +1,81 @@
+"""A game's folder, as the launcher sees it from outside."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from .. import processes
+from .errors import LaunchError
+
+DEFAULT = Path("hsr-game")
+
+
+@dataclass(frozen=True)
+class GameFolder:
+    path: Path
+
+    @classmethod
+    def at(cls, directory: Path) -> Self:
+        return cls(directory.expanduser().resolve())
+
+    @classmethod
+    def existing(cls, directory: Path) -> Self:
+        folder = cls.at(directory)
+        if folder.is_game:
+            return folder
+        if folder.is_new:
+            raise LaunchError(f"There is no game at {directory}. Make one: hsr start {directory}")
+        raise LaunchError(
+            f"{directory} is not a game: it has no server/conf/settings.py. "
+            "Name a game's folder, or a new one."
+        )
+
+    @property
+    def settings(self) -> Path:
+        return self.path / "server" / "conf" / "settings.py"
+
+    @property
+    def is_game(self) -> bool:
+        return self.settings.is_file()
+
+    @property
+    def is_new(self) -> bool:
+        return not self.path.exists() or (self.path.is_dir() and not any(self.path.iterdir()))
+
+    def log(self, role: processes.Role) -> Path:
+        return self.path / "server" / "logs" / f"{role}.log"
+
+    def pid(self, role: processes.Role) -> int | None:
+        return processes.running_pid(self.path, role)
+
+    @property
+    def crashed(self) -> bool:
+        """A server that ends in good order takes its pid file with it."""
+        pid_file = processes.pid_file(self.path, "server")
+        return pid_file.exists() and not self.pid("server") and pid_file.exists()
+
+    def environment(self) -> dict[str, str]:
+        """For any process that runs the game's code. Its working directory must be `path`."""
+        inherited = {key: value for key, value in os.environ.items() if key != "HSR_ADMIN_PASSWORD"}
+        return inherited | {
+            "DJANGO_SETTINGS_MODULE": "server.conf.settings",
+            "PYTHONPATH": _first(self.path, "PYTHONPATH"),
+            "PATH": _first(Path(sys.executable).parent, "PATH"),
+        }
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Make other launchers wait, so that none starts a game that another is changing."""
+        import fcntl
+
+        with open(self.path / "server" / "hsr.lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
+
+def _first(directory: Path, variable: str) -> str:
+    return os.pathsep.join(filter(None, [str(directory), os.environ.get(variable)]))

@@ -1,0 +1,85 @@
+"""Send an errand to a game, running or not. `server/errands` says how to write one."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+from typing import Any
+
+from ..errands import CARD, MAX_REQUEST_BYTES
+from ..refusal_shim import Refusal
+from .errors import LaunchError
+from .folder import GameFolder
+
+PATIENCE = 180  # Seconds for a server to come up, on a small and busy machine.
+
+
+class NoAnswer(LaunchError):
+    """The server took no errand: it is down, starting or stopping."""
+
+
+def send_errand(folder: GameFolder, name: str, /, **arguments: Any) -> Any:
+    """Run the errand inside the game, and return its result."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        with folder.locked():
+            if not (folder.pid("server") or folder.pid("portal")):
+                return _send_offline(folder, name, arguments)
+        try:
+            return send_to_server(folder, name, arguments)
+        except NoAnswer:  # In a reload, only the portal is there for a while.
+            if time.monotonic() > deadline or folder.crashed:
+                raise
+            time.sleep(0.1)
+
+
+def send_to_server(
+    folder: GameFolder, name: str, arguments: dict[str, Any], timeout: float | None = None
+) -> Any:
+    request = _request(name, arguments)
+    try:
+        card = json.loads((folder.path / CARD).read_text())
+        if card["pid"] != folder.pid("server"):
+            raise ConnectionRefusedError  # After a crash the port may be anybody's.
+        connection = socket.create_connection(("127.0.0.1", card["port"]), timeout)
+    except (FileNotFoundError, ConnectionError) as error:
+        raise NoAnswer(f"The game's server is down. Run hsr start {folder.path}") from error
+    try:
+        with connection, connection.makefile("rb") as replies:
+            connection.sendall(card["secret"].encode() + b"\n" + request)
+            reply = replies.readline()
+    except OSError:
+        reply = b""
+    if not reply.endswith(b"\n"):
+        raise LaunchError(f"The game's server did not answer. See {folder.log('server')}")
+    return _result(reply)
+
+
+def _send_offline(folder: GameFolder, name: str, arguments: dict[str, Any]) -> Any:
+    done = subprocess.run(
+        [sys.executable, "-m", "evennia_hsr.server.errands.offline"],
+        input=_request(name, arguments),
+        capture_output=True,
+        cwd=folder.path,
+        env=folder.environment(),
+    )
+    if not done.stdout:
+        raise LaunchError(f"The game could not be opened:\n{done.stderr.decode().strip()}")
+    return _result(done.stdout)
+
+
+def _request(name: str, arguments: dict[str, Any]) -> bytes:
+    request = json.dumps({"name": name, "arguments": arguments}).encode() + b"\n"
+    if len(request) > MAX_REQUEST_BYTES:
+        raise LaunchError(f"That is more than the {MAX_REQUEST_BYTES >> 20} MB a game will take.")
+    return request
+
+
+def _result(line: bytes) -> Any:
+    reply = json.loads(line)
+    if "refusal" in reply:
+        raise Refusal(reply["refusal"]["code"], reply["refusal"]["message"])
+    if "fault" in reply:
+        raise LaunchError(f"The game met a fault:\n{reply['fault'].strip()}")
+    return reply["result"]

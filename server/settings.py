@@ -1,0 +1,118 @@
+"""The settings line for any Evennia game, and the defaults of the standalone game.
+
+This runs while Django is still reading its settings, so it names code only by dotted path.
+"""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+Settings = dict[str, Any]
+
+APP = "evennia_hsr.world"
+CHARACTER_CMDSET = "evennia_hsr.commands.cmdset.CharacterCmdSet"
+
+# Evennia's own class, and our subclass of it. A game that has chosen a third keeps its choice.
+SUBCLASSES = {
+    "AMP_SERVER_PROTOCOL_CLASS": (
+        "evennia.server.portal.amp_server.AMPServerProtocol",
+        "evennia_hsr.server.link.PortalEnd",
+    ),
+}
+
+
+def _landed(path: str) -> bool:
+    return (Path(__file__).parent.parent / path).exists()
+
+
+def install(settings: Settings) -> None:
+    """Switch the plugin on. Call it with `globals()` as the last line of a game's settings."""
+    if settings.get("HSR_INSTALLED"):
+        return
+    settings["HSR_INSTALLED"] = True
+    settings.setdefault("HSR_STANDALONE", False)
+    settings.setdefault("HSR_ERRAND_PORT", 0)
+    _append(settings, "HSR_ERRAND_PACKAGES", "evennia_hsr.server.errands")
+    _append(settings, "AT_SERVER_STARTSTOP_MODULE", "evennia_hsr.server.startstop")
+    _append(settings, "PORTAL_SERVICES_PLUGIN_MODULES", "evennia_hsr.server.processes")
+    if _landed("world/apps.py"):
+        _append(settings, "INSTALLED_APPS", APP)
+    if _landed("world/help_pages.py") or _landed("world/help_pages/__init__.py"):
+        _append(settings, "FILE_HELP_ENTRY_MODULES", "evennia_hsr.world.help_pages")
+
+    if _landed("commands/cmdset.py"):
+        host_cmdset = settings["HSR_HOST_CMDSET_CHARACTER"] = settings["CMDSET_CHARACTER"]
+        settings["CMDSET_CHARACTER"] = CHARACTER_CMDSET
+        settings["CMDSET_FALLBACKS"] = {
+            **settings["CMDSET_FALLBACKS"],
+            CHARACTER_CMDSET: host_cmdset,
+        }
+
+    for name, (stock, ours) in SUBCLASSES.items():
+        if settings[name] == stock:
+            settings[name] = ours
+    if _landed("server/web/settings.py"):
+        import_module("evennia_hsr.server.web.settings").install(settings)
+
+
+def standalone(settings: Settings, port: int = 4000, public: bool = False) -> None:
+    """The defaults of a game made by `hsr init`. Its own settings follow, then `install`."""
+    interface = "0.0.0.0" if public else "127.0.0.1"
+    settings.update(
+        HSR_STANDALONE=True,
+        HSR_PUBLIC=public,
+        GAME_SLOGAN="Hero System games, played by text",
+        TELNET_PORTS=[port],
+        WEBSERVER_PORTS=[(port + 1, port + 5)],
+        WEBSOCKET_CLIENT_PORT=port + 2,
+        SSL_PORTS=[port + 3],
+        SSH_PORTS=[port + 4],
+        AMP_HOST="127.0.0.1",
+        AMP_PORT=port + 6,
+        HSR_ERRAND_PORT=port + 7,
+        TELNET_INTERFACES=[interface],
+        WEBSERVER_INTERFACES=[interface],
+        WEBSOCKET_CLIENT_INTERFACE=interface,
+        SSL_INTERFACES=[interface],
+        SSH_INTERFACES=[interface],
+        TELNET_PROTOCOL_CLASS="evennia_hsr.server.telnet.Telnet",
+        IN_GAME_ERRORS=False,
+        # Several characters to an account, each playable from a browser and a client at once.
+        MULTISESSION_MODE=3,
+        MAX_NR_CHARACTERS=10,
+        MAX_NR_SIMULTANEOUS_PUPPETS=10,
+        # A table of friends shares one address, and arrives together.
+        CREATION_THROTTLE_LIMIT=10,
+        LOGIN_THROTTLE_LIMIT=10,
+        MAX_CONNECTION_RATE=20,
+    )
+    if _landed("typeclasses/characters.py"):
+        settings["BASE_CHARACTER_TYPECLASS"] = "evennia_hsr.typeclasses.characters.HsrCharacter"
+    if _landed("typeclasses/rooms.py"):
+        settings["BASE_ROOM_TYPECLASS"] = "evennia_hsr.typeclasses.rooms.HsrRoom"
+    durable_sqlite(settings)
+
+
+def durable_sqlite(settings: Settings) -> None:
+    """Make each commit survive a power cut, and let a backup read while the game writes."""
+    database = settings["DATABASES"]["default"]
+    options = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # A transaction that reads first would otherwise fail at once beside a second writer.
+        "transaction_mode": "IMMEDIATE",
+        # Seconds. The whole game waits with whoever waits for a lock.
+        "timeout": 1,
+    }
+    settings["DATABASES"] = {
+        **settings["DATABASES"],
+        "default": {**database, "OPTIONS": {**database.get("OPTIONS", {}), **options}},
+    }
+    settings["SQLITE3_PRAGMAS"] = tuple(
+        pragma for pragma in settings["SQLITE3_PRAGMAS"] if "synchronous" not in pragma
+    )
+
+
+def _append(settings: Settings, name: str, module: str) -> None:
+    """Add to a setting that may be absent, one dotted path, or several."""
+    present = settings.get(name) or []
+    settings[name] = [*([present] if isinstance(present, str) else present), module]
