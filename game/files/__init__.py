@@ -1,0 +1,1 @@
+"""The files that people bring: text in any encoding, our YAML formats, and sheets."""

@@ -1,0 +1,169 @@
+"""A sheet as YAML: a file of its own, or a part of a realm or an encounter.
+
+fields = npc.fields("room", *KEYS)
+sheet = read_fragment(fields, rules)
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from .. import edits, limits
+from ..names import fold
+from ..parts import RuleSet
+from ..refusal import Refusal
+from ..rulesets import RULE_SETS, RULES
+from ..sheet import Sheet
+from .node import Fields, Node
+from .powers import read_powers
+from .reader import read_document
+from .writer import filled, write_document
+
+VERSION = 1
+_FLAGS = ("auto", "hidden", "public")
+# "dormant" holds what the rules in force cannot read, and a change of rules would bring back.
+KEYS = (
+    *("name", "stats", "skills", "powers", "conditions"),
+    *(*_FLAGS, "edition", "warnings", "dormant"),
+)
+WARNINGS = 2_000
+
+
+def read_sheet(data: bytes, rules: RuleSet | None = None) -> tuple[Sheet, RuleSet]:
+    """The sheet, and the rules it was checked by: the file's own, else those given."""
+    fields = read_document(data, "sheet", VERSION).fields("rules", *KEYS, required=("name",))
+    assumed = rules.name if rules else RULES.default
+    rules = RULE_SETS[fields["rules"].choice(RULE_SETS, "rule set", assumed)]
+    return read_fragment(fields, rules), rules
+
+
+def write_sheet(sheet: Sheet, rules: RuleSet) -> str:
+    return write_document("sheet", VERSION, {"rules": rules.name, **fragment(sheet, rules)})
+
+
+def read_fragment(fields: Fields, rules: RuleSet, name: str = "") -> Sheet:
+    """From `node.fields(*KEYS)`. Pass `name` where the name is the fragment's key."""
+    known = rules.sheets.condition_names
+    conditions = [item.choice(known, "condition") for item in fields["conditions"].listed()]
+    warnings = fields["warnings"].items()
+    with fields["warnings"].blamed():
+        limits.at_most(len(warnings), WARNINGS, "warnings on a sheet")
+    sheet = Sheet(
+        name=name or fields["name"].name(),
+        conditions=tuple(dict.fromkeys(conditions)),
+        edition=fields["edition"].number(low=5, high=6) if fields["edition"] else None,
+        warnings=tuple(item.words() for item in warnings),
+        auto=fields["auto"].flag(),
+        hidden=fields["hidden"].flag(),
+        public=fields["public"].flag(),
+    )
+    sheet = _with_stats(sheet, fields["stats"], rules)
+    sheet = _with_skills(sheet, fields["skills"], rules)
+    sheet = _with_powers(sheet, fields["powers"], rules)
+    return _with_dormant(sheet, fields["dormant"], rules)
+
+
+def fragment(sheet: Sheet, rules: RuleSet) -> dict[str, Any]:
+    """What `read_fragment` reads. Wounds and passing effects are no part of it."""
+    labels, known = rules.sheets.labels, rules.sheets.condition_names
+    read, _ = read_powers(sheet, sheet.powers, rules.sheets)
+    powers = {name: words for name, words in sheet.powers.items() if read.get(name) == words}
+    dormant = {
+        "stats": {key: sheet.stats[key] for key in sorted(sheet.stats) if key not in labels},
+        "powers": {name: words for name, words in sheet.powers.items() if name not in powers},
+        "conditions": [c for c in sheet.conditions if c not in known and c in _all_conditions()],
+    }
+    return filled(
+        {
+            "name": sheet.name,
+            "edition": sheet.edition,
+            "stats": {labels[key]: sheet.stats[key] for key in labels if key in sheet.stats},
+            "skills": {name: f"{roll}-" for name, roll in sheet.skills.items()},
+            "powers": powers,
+            "conditions": [c for c in sheet.conditions if c in known],
+            **{flag: getattr(sheet, flag) for flag in _FLAGS},
+            "dormant": filled(dormant),
+            "warnings": list(sheet.warnings),
+        }
+    )
+
+
+def _all_conditions() -> list[str]:
+    return [c for rules in RULE_SETS.values() for c in rules.sheets.condition_names]
+
+
+def _with_stats(sheet: Sheet, node: Node, rules: RuleSet) -> Sheet:
+    if node.is_text:  # as `+sheet/set` takes them
+        with node.blamed():
+            stats, skills = edits.read_stats(node.words(), sheet, rules.sheets)
+        return replace(sheet, stats=stats, skills=skills)
+    keys = {label: key for key, label in rules.sheets.labels.items()}
+    given = [(keys[key.choice(keys, "stat")], value) for key, value in node.entries()]
+    stats = {key: value.number() for key, value in given}
+    try:
+        rules.sheets.check_stats(replace(sheet, stats=stats))
+    except Refusal as refusal:
+        at_fault = (v for k, v in given if _objection(sheet, stats, k, rules) != refusal.message)
+        raise next(at_fault, node).error(refusal.message, refusal.code) from None
+    return replace(sheet, stats=stats)
+
+
+def _objection(sheet: Sheet, stats: dict[str, int], without: str, rules: RuleSet) -> str:
+    rest = {key: value for key, value in stats.items() if key != without}
+    try:
+        rules.sheets.check_stats(replace(sheet, stats=rest))
+    except Refusal as refusal:
+        return refusal.message
+    return ""
+
+
+def _with_skills(sheet: Sheet, node: Node, rules: RuleSet) -> Sheet:
+    skills = dict(sheet.skills)
+    for key, value in node.entries():
+        name = key.words(most=limits.NAME)
+        if not name or "," in name:
+            raise key.error("A skill needs a name, with no comma in it.")
+        if name.upper() in rules.sheets.labels:
+            raise key.error(f'{name} is a stat, not a skill. Move it under "stats:".')
+        skills[name] = Node(value.words().removesuffix("-"), value.line, name).number()
+    with node.blamed():
+        limits.at_most(len(skills), limits.SKILLS, "skills on a sheet")
+    return replace(sheet, skills=skills)
+
+
+def _powers(node: Node, others: int = 0) -> dict[str, Node]:
+    entries = node.entries()
+    with node.blamed():
+        limits.at_most(len(entries) + others, limits.POWERS, "powers on a sheet")
+    return {key.name(): value for key, value in entries}
+
+
+def _with_powers(sheet: Sheet, node: Node, rules: RuleSet) -> Sheet:
+    given = _powers(node)
+    words = {n: ", ".join(item.words() for item in value.items()) for n, value in given.items()}
+    powers, refused = read_powers(sheet, words, rules.sheets)
+    for name, refusal in refused.items():
+        raise given[name].error(f"{name}: {refusal.message}", refusal.code)
+    return replace(sheet, powers=powers)
+
+
+def _with_dormant(sheet: Sheet, node: Node, rules: RuleSet) -> Sheet:
+    fields = node.fields("stats", "powers", "conditions")
+    every = (key for other in RULE_SETS.values() for key in other.sheets.labels)
+    foreign = [key for key in every if key not in rules.sheets.labels]
+    stats = {
+        key.choice(foreign, "stat of another rule set"): value.number()
+        for key, value in fields["stats"].entries()
+    }
+    powers = _powers(fields["powers"], len(sheet.powers))
+    live = {fold(name) for name in sheet.powers}
+    for name, value in powers.items():
+        if fold(name) in live:
+            raise value.error(f'{name} is already under "powers:". Remove one.')
+    conditions = [c.choice(_all_conditions(), "condition") for c in fields["conditions"].listed()]
+    return replace(
+        sheet,
+        stats=sheet.stats | stats,
+        powers=sheet.powers | {name: value.words() for name, value in powers.items()},
+        conditions=tuple(dict.fromkeys((*sheet.conditions, *conditions))),
+    )
