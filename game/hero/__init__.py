@@ -1,0 +1,1 @@
+"""HERO System combat."""
