@@ -116,7 +116,7 @@ def _still_on(play: Play) -> bool:
     decided = len(sides) < 2
     if decided != schedule.decided:
         standing = (play.who(w) for w in schedule.combatants if decided and play.standing(w))
-        play.emit(Decided(decided, tuple(standing)))
+        play.emit(Decided(decided, tuple(standing), play.state.scene.solo))
         if decided and play.state.scene.solo:
             end(play, End())
     return play.schedule.running

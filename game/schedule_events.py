@@ -157,6 +157,7 @@ class Decided(Event, frozen=True):
 
     decided: bool
     standing: tuple[Who, ...] = ()
+    final: bool = False  # the encounter ends with this
 
     def audience(self) -> Audience:
         return "referees" if self.decided else "nobody"

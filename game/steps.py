@@ -45,12 +45,12 @@ def picture(before: Encounter, after: Encounter) -> Picture | None:
     sheets: dict[int, dict[str, Any]] = {}
     for who, old in before.sheets.items():
         new = after.sheets[who]
-        if new is not old and (before.fighting(who) or after.fighting(who)):
+        if new is not old:
             fields = (f for f in Sheet.__struct_fields__ if getattr(old, f) != getattr(new, f))
             if changed := {field: msgspec.to_builtins(getattr(old, field)) for field in fields}:
                 sheets[who] = changed
     tally = None if before.tally == after.tally else before.tally
-    if not sheets and tally is None and before.schedule == after.schedule:
+    if tally is None and before.schedule == after.schedule and not any(map(after.fighting, sheets)):
         return None
     return Picture(before.schedule, sheets, tally)
 

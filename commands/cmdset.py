@@ -1,0 +1,40 @@
+"""Adds every family in this package to the host game's own character commands."""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any
+
+from django.conf import settings
+from evennia.utils.utils import class_from_module
+
+from . import __path__ as package_path
+from .family import Family
+
+_Host: Any = class_from_module(settings.HSR_HOST_CMDSET_CHARACTER)
+
+
+@cache
+def _modules() -> list[Any]:
+    found = (module.name for module in iter_modules(package_path) if module.name != "cmdset")
+    return [import_module(f"{__package__}.{name}") for name in found]
+
+
+@cache
+def families() -> dict[str, type[Family]]:
+    """By key, such as "+attack"."""
+    members = (member for module in _modules() for member in vars(module).values())
+    kinds = (m for m in members if isinstance(m, type) and issubclass(m, Family))
+    return {kind.key: kind for kind in kinds if kind.key.startswith("+")}
+
+
+class CharacterCmdSet(_Host):
+    def at_cmdset_creation(self) -> None:
+        super().at_cmdset_creation()
+        for family in families().values():
+            self.add(family())
+        if settings.HSR_STANDALONE:
+            # Commands that replace Evennia's own, which a guest in a host game must not do.
+            for module in _modules():
+                for command in getattr(module, "STANDALONE", ()):
+                    self.add(command())

@@ -1,0 +1,93 @@
+"""A command and its switches. Each switch is one small method; the docstring is the help page."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django.db import DatabaseError
+from evennia.commands.command import Command
+from evennia.utils import logger
+
+from ..game import limits, names
+from ..game.refusal import Refusal
+from ..game.typed import tidy
+from ..world.callers import Caller
+from ..world.help_pages import CATEGORY
+from ..world.messages import error
+from .line import Line
+
+_SWITCHES = re.compile(r"((?:/[^\s/]*)*)(.*)", re.S)
+
+
+@dataclass(frozen=True)
+class Switch:
+    name: str
+    example: str
+    referee: bool
+    flags: tuple[str, ...]
+    run: Callable[[Any, Caller, Line], None]
+
+
+def switch(
+    name: str, example: str, *, referee: bool = False, flags: tuple[str, ...] = ()
+) -> Callable[[Callable[[Any, Caller, Line], None]], Switch]:
+    """The name "" is the bare command. `flags` are switches that may be added to this one."""
+    return lambda run: Switch(name, example, referee, flags, run)
+
+
+class Family(Command):
+    locks = "cmd:all()"
+    help_category = CATEGORY
+    arg_regex = re.compile(r"[\s/]|$")
+
+    # Whether it makes sense under `+as`, where there is no account.
+    in_character: ClassVar[bool] = True
+    switches_by_name: ClassVar[dict[str, Switch]] = {}
+
+    def __init_subclass__(cls) -> None:
+        members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
+        cls.switches_by_name = {m.name: m for m in members if isinstance(m, Switch)}
+
+    def func(self) -> None:
+        command: Any = self
+        self.answer(Caller.playing(command.caller, command.session), command.args)
+
+    def answer(self, caller: Caller, rest: str) -> None:
+        """Runs what follows the command's name, and tells the caller of any refusal."""
+        try:
+            self.dispatch(caller, rest)
+        except Refusal as refusal:
+            caller.tell(error(refusal))
+        except DatabaseError as fault:
+            logger.log_err(f"{self.key} could not be saved: {fault}")
+            problem = "The game could not save that, so it has not happened."
+            caller.tell(error(Refusal("limit", f"{problem} Try again, or tell an admin.")))
+
+    def dispatch(self, caller: Caller, rest: str) -> None:
+        limits.at_most(len(rest), 2 * limits.TEXT, "characters in a command")
+        typed, text = _SWITCHES.findall(rest.strip() if rest.strip()[:1] == "/" else rest)[0]
+        chosen, flags = self._choose([word for word in typed.split("/") if word])
+        if chosen.referee:
+            caller.require_referee(f"{self.key}/{chosen.name}".rstrip("/"))
+        chosen.run(self, caller, Line(tidy(text), flags, chosen.example, text.strip()))
+
+    def _choose(self, words: list[str]) -> tuple[Switch, frozenset[str]]:
+        switches = self.switches_by_name
+        known = sorted({*switches, *(f for s in switches.values() for f in s.flags)} - {""})
+        given = {self._spell(word, known) for word in words}
+        # A switch that is named comes before the bare command with a flag of that name.
+        for name in sorted(switches, key=lambda name: (not name, -len(switches[name].flags))):
+            if (not name or name in given) and given - {name} <= set(switches[name].flags):
+                return switches[name], frozenset(given - {name})
+        offer = names.listing([f"/{name}" for name in switches if name], "or")
+        problem = "Those switches do not go together" if given else f"Add {offer}"
+        raise Refusal("usage", f"{problem}. See help {self.key}.")
+
+    def _spell(self, word: str, known: list[str]) -> str:
+        found = names.matches(word, known)
+        if len(found) == 1:
+            return found[0]
+        offer = names.listing([f"/{name}" for name in found or known], "or")
+        problem = f"/{word[:20]} is too short" if found else f"{self.key} has no /{word[:20]}"
+        raise Refusal("usage", f"{problem}. {f'Try {offer}' if offer else 'It takes no switch'}.")

@@ -1,0 +1,70 @@
+"""Mending mistakes."""
+
+from ..game import typed
+from ..world import history
+from ..world.callers import Caller
+from .family import Family, switch
+from .line import Line
+
+
+class CmdUndo(Family):
+    """
+    Take back the last commands that changed the encounter. Referees only.
+
+    Usage:
+      +undo [how many]
+
+    Each goes with all that it set off: damage, END, conditions, automatic
+    goes, a new TURN. It reaches back 50 commands, stops at the start of the
+    encounter, and can reopen one that has just ended. The table is told.
+
+    Example:
+      +undo 2
+    """
+
+    key = "+undo"
+
+    @switch("", "+undo 2", referee=True)
+    def undo(self, caller: Caller, line: Line) -> None:
+        history.take_back(caller, typed.number(line.text, line.example) if line.text else 1)
+
+
+class CmdOops(Family):
+    """
+    Ask the referee for an undo.
+
+    Usage:
+      +oops [why]
+
+    Example:
+      +oops I meant the other thug
+    """
+
+    key = "+oops"
+
+    @switch("", "+oops I meant the other thug")
+    def oops(self, caller: Caller, line: Line) -> None:
+        history.object_to(caller, line.text.removeprefix("#").strip())
+
+
+class CmdOverrule(Family):
+    """
+    Change the outcome of the last attack, and keep its dice. Referees only.
+
+    Usage:
+      +overrule hit [# why]
+      +overrule miss [# why]
+      +overrule STUN 12, BODY 2 [# why]     the damage taken, after defenses
+
+    The attack and all since are taken back, and it is played again in the
+    open. A miss that is made a hit rolls its damage now.
+
+    Example:
+      +overrule miss # he is behind the car
+    """
+
+    key = "+overrule"
+
+    @switch("", "+overrule miss # he is behind the car", referee=True)
+    def overrule(self, caller: Caller, line: Line) -> None:
+        history.overrule(caller, *line.reasoned())

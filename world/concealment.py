@@ -1,0 +1,44 @@
+"""Keeping Evennia's own commands from showing what a sheet says is hidden or gone."""
+
+from typing import Any
+
+from ..game.secrecy import sees
+from ..game.state import Encounter
+from . import places
+from .callers import viewer_of
+from .sheets import sheet_of
+from .tables import Table
+from .things import Thing, thing
+
+_CHECK = "hsr_seen()"
+
+
+def visible(character: Thing, looker: Any) -> bool:
+    realm = places.realm_of(character.location)
+    viewer = viewer_of(realm, getattr(looker, "account", None), looker)
+    return sees(sheet_of(realm, character.id), character.id, viewer)
+
+
+def lock(character: Thing) -> None:
+    """The locks ask the sheet each time, so they can stay on, and undo need not touch them."""
+    for access in ("view", "search"):
+        old = character.locks.get(access).partition(":")[2] or "all()"
+        if _CHECK not in old:
+            # Locks have no brackets, so the check goes in front of each alternative.
+            either = (f"{_CHECK} and {part}" for part in old.replace(" OR ", " or ").split(" or "))
+            character.locks.add(f"{access}:{' or '.join(either)}")
+
+
+def prepare(before: Encounter, after: Encounter) -> None:
+    """Before the commit, so that no crash leaves someone hidden and unlocked."""
+    for who, sheet in after.sheets.items():
+        was = before.sheets[who]
+        if (sheet.hidden and not was.hidden) or (sheet.gone and not was.gone):
+            lock(thing(who))
+
+
+def follow(table: Table, before: Encounter, after: Encounter) -> None:
+    """After the commit: a destroyed NPC leaves the map, and undo brings it back."""
+    for who, sheet in after.sheets.items():
+        if sheet.gone != before.sheets[who].gone and (npc := thing(who)):
+            npc.location = None if sheet.gone else table.room

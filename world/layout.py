@@ -1,0 +1,112 @@
+"""A message in each output mode."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from .messages import Block, Detail, Facts, Grid, Heading, Message
+
+WIDTHS = {"wide": 78, "narrow": 40}
+MODES = ("wide", "narrow", "spoken", "json")
+JSON_MARK = "@hsr"
+
+_BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_SPOKEN = (
+    (re.compile(r"(?<=\d)-(?=[\s.,;:)]|$)"), " or less"),
+    (re.compile(r"(?<=\b1) m\b"), " metre"),
+    (re.compile(r"(?<=\d) m\b"), " metres"),
+    (re.compile(r"<(\d+)-(\d+)>"), r"\1 to \2"),
+    (re.compile(r"<(\w+)>"), r"\1"),
+)
+
+
+def render(message: Message, mode: str) -> str:
+    if mode == "json":
+        return f"{JSON_MARK} {json.dumps(as_object(message))}"
+    if mode == "spoken":
+        lines = (_speak(line) for block in message.blocks for line in _sentences(block))
+    else:
+        lines = (line for block in message.blocks for line in _lines(block, WIDTHS[mode]))
+    # Only we may start a line with the mark that programs listen for.
+    return "\n".join(f'"{line}"' if line.startswith(JSON_MARK) else line for line in lines)
+
+
+def as_object(message: Message) -> dict[str, Any]:
+    """For JSON, GMCP and the browser. `text` is the message in sentences."""
+    text = "\n".join(line for block in message.blocks for line in _sentences(block))
+    return {"type": message.type, "text": text} | message.fields
+
+
+def _plain(text: object) -> str:
+    return _BREAKS.sub(" ", str(text))
+
+
+def _sentences(block: Block) -> Iterator[str]:
+    match block:
+        case str():
+            yield _plain(block)
+        case Heading(text) | Detail(text):
+            yield _plain(text if text.endswith((".", "?", "!")) else f"{text}.")
+        case Facts(pairs, title) if pairs:
+            facts = ", ".join(f"{label} is {str(value).replace('/', ' of ')}" for label, value in pairs)
+            yield _plain(f"{title}: {facts}." if title else f"{facts}.")
+        case Grid(sentences=sentences):
+            yield from map(_plain, sentences)
+        case _:
+            return
+
+
+def _speak(sentence: str) -> str:
+    for pattern, words in _SPOKEN:
+        sentence = pattern.sub(words, sentence)
+    return sentence
+
+
+def _wrap(text: str, width: int, indent: str = "") -> list[str]:
+    """Later lines are indented, so a player's words never start a line of their own."""
+    text = indent + _plain(text)
+    if len(text) <= width:
+        return [text]
+    return textwrap.wrap(text, width, subsequent_indent=indent + "  ", break_on_hyphens=False)
+
+
+def _lines(block: Block, width: int) -> list[str]:
+    match block:
+        case str():
+            return _wrap(block, width)
+        case Detail(text):
+            return _wrap(text, width, "  ")
+        case Heading(text):
+            return _wrap(f"== {text} ".ljust(width, "=").rstrip(), width)
+        case Facts(pairs, title):
+            cells = [_plain(f"{label} {value}") for label, value in pairs]
+            return (_wrap(f"{title}:", width) if title and cells else []) + _columns(cells, width)
+        case Grid():
+            return _grid(block, width)
+
+
+def _columns(cells: Sequence[str], width: int) -> list[str]:
+    size = max(map(len, cells), default=0) + 2
+    across = max(1, width // size)
+    rows = (cells[start : start + across] for start in range(0, len(cells), across))
+    lines = ("".join(cell.ljust(size) for cell in row).rstrip() for row in rows)
+    return [part for line in lines for part in _wrap(line, width, "  ")]
+
+
+def _grid(grid: Grid, width: int) -> list[str]:
+    if not grid.rows:
+        return []
+    used = [i for i in range(len(grid.columns)) if any(row[i] != "" for row in grid.rows)]
+    table = [[_plain(row[i]) for i in used] for row in (grid.columns, *grid.rows)]
+    sizes = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
+    lead = 2 + sum(sizes[:-1])
+    if lead + min(sizes[-1] - 2, 30) > width:
+        return [line for sentence in grid.sentences for line in _wrap(sentence, width, "  ")]
+    lines = []
+    for *cells, last in table:
+        first, *more = textwrap.wrap(last, width - lead, break_on_hyphens=False) or [""]
+        start = "".join(cell.ljust(size) for cell, size in zip(cells, sizes, strict=False))
+        lines += [f"  {start}{first}".rstrip(), *(" " * lead + line for line in more)]
+    return lines

@@ -1,0 +1,7 @@
+"""Our tables. Django finds a model only if its module is imported here."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

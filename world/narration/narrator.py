@@ -1,0 +1,78 @@
+"""Finding the narrator of an event, and the phrases that narrators share."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import msgspec
+
+from ...game.event import Event, Viewer, Who
+from ...game.names import listing
+from ...game.parts import Terms
+from ...game.secrecy import view
+from ..messages import Block, Message
+
+E = TypeVar("E", bound=Event)
+
+
+@dataclass(frozen=True)
+class Reader:
+    viewer: Viewer
+    terms: Terms
+
+
+Narrator = Callable[[E, Reader], Message | None]
+NARRATORS: dict[type[Event], Narrator[Any]] = {}
+
+
+def narrates(kind: type[E]) -> Callable[[Narrator[E]], Narrator[E]]:
+    """A narrator gets the event after `view`: what the reader may not know is None."""
+
+    def register(narrator: Narrator[E]) -> Narrator[E]:
+        NARRATORS[kind] = narrator
+        return narrator
+
+    return register
+
+
+def narrate(events: Iterable[Event], reader: Reader) -> list[Message]:
+    seen = filter(None, (view(event, reader.viewer) for event in events))
+    return list(filter(None, (NARRATORS[type(event)](event, reader) for event in seen)))
+
+
+def _for_json(value: Any) -> Any:
+    if isinstance(value, str | int):
+        return value
+    if isinstance(value, Who):
+        return value.name
+    if isinstance(value, tuple | list):
+        return [_for_json(item) for item in value]
+    return msgspec.to_builtins(value)
+
+
+def told(type: str, event: Event, *blocks: Block | None, **fields: Any) -> Message:
+    """A message whose JSON has the event's own fields, and `fields`. None is left out."""
+    values = msgspec.structs.asdict(event) | fields
+    known = {name: _for_json(value) for name, value in values.items() if value is not None}
+    return Message(type, [block for block in blocks if block], known)
+
+
+def faces(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def loaded_mark(loaded: bool) -> str:
+    return " (loaded dice)" if loaded else ""
+
+
+def amounts(values: Mapping[str, int]) -> str:
+    return listing([f"{value} {pool}" for pool, value in values.items()])
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def quoted(text: str) -> str:
+    """A player's own words, set off so that they cannot pass for ours."""
+    return '"' + text.replace('"', "'") + '"'

@@ -1,0 +1,31 @@
+"""`+rules`: the rulings and options in force."""
+
+from ...game.options import Option
+from ...game.parts import RuleSet
+from ...game.rulesets import OPTIONS
+from ..messages import Block, Detail, Heading, Message
+
+
+def _setting(option: Option, value: str) -> str:
+    others = [choice for choice in option.choices if choice != value]
+    if option.reader:
+        return f"{option.name}={value}" + (f" (default {others[0]})" if others else "")
+    return f"{option.name}={value} (or {', '.join(others)})" if others else f"{option.name}={value}"
+
+
+def rules_message(rules: RuleSet, options: dict[str, str]) -> Message:
+    blocks: list[Block] = [Heading(rules.title)]
+    for ruling in rules.rulings:
+        blocks.append(f"{ruling.topic}{' (house rule)' if ruling.house else ''}: {ruling.text}")
+        if ruling.option in options:
+            blocks.append(Detail(_setting(OPTIONS[ruling.option], options[ruling.option])))
+    explained = {ruling.option for ruling in rules.rulings}
+    for name, value in options.items():
+        if name not in explained:
+            blocks += [OPTIONS[name].about, Detail(_setting(OPTIONS[name], value))]
+    blocks.append("A referee changes an option with +realm/set <option>=<value>.")
+    rulings = [
+        {"topic": r.topic, "ruling": r.text, "option": r.option, "house": r.house}
+        for r in rules.rulings
+    ]
+    return Message("rules", blocks, {"rules": rules.name, "options": options, "rulings": rulings})

@@ -1,0 +1,140 @@
+"""The course of an encounter, under any scheduler."""
+
+from ...game import schedule_events as events
+from ...game.event import Who
+from ...game.names import listing, some_of
+from ...game.undo import Objected, Overruled, Undone
+from ..messages import Detail, Heading, Message
+from .encounter import duration, moment
+from .narrator import Reader, amounts, narrates, quoted, told
+from .sheet import harm_words
+
+_FREE = {"prone": "dives", "drop": "drops something", "flinch": "flinches", "shout": "shouts"}
+
+
+def _names(people: tuple[Who, ...] | list[Who]) -> str:
+    return some_of([who.name for who in people])
+
+
+@narrates(events.Started)
+def _started(event: events.Started, reader: Reader) -> Message:
+    who = _names(event.combatants)
+    if event.free_for_all:
+        who += ", each for themself"
+    elif event.sides:
+        pairs = list(zip(event.combatants, event.sides, strict=True))
+        sides = ([w for w, side in pairs if side == each] for each in dict.fromkeys(event.sides))
+        who = " against ".join(map(_names, sides))
+    return told("started", event, f"{'An ambush' if event.ambush else 'An encounter'} begins: {who}.")
+
+
+@narrates(events.Ended)
+def _ended(event: events.Ended, reader: Reader) -> Message:
+    return told("ended", event, f"The encounter ends in {reader.terms.turn} {event.turn}.")
+
+
+@narrates(events.Joined)
+def _joined(event: events.Joined, reader: Reader) -> Message:
+    return told("joined", event, f"{event.who.name} joins the encounter.")
+
+
+@narrates(events.Left)
+def _left(event: events.Left, reader: Reader) -> Message:
+    return told("left", event, f"{event.who.name} leaves the encounter.")
+
+
+@narrates(events.TurnBegan)
+def _turn(event: events.TurnBegan, reader: Reader) -> Message:
+    return told("turn", event, Heading(f"{reader.terms.turn} {event.turn}"))
+
+
+@narrates(events.Up)
+def _up(event: events.Up, reader: Reader) -> Message | None:
+    name, viewer = event.who.name, reader.viewer
+    yours = event.who.id in viewer.plays
+    driving = yours or bool(event.npc)
+    if event.again and not driving:
+        return None
+    when = moment(reader.terms, event.tick, event.kind)
+    line = f"{name} is still up." if event.again else f"{name} is up."
+    line = f"{when}: {line}" if when and not event.again else line
+    if not (driving and event.choices):
+        return told("up", event, line, yours=False, choices=None, targets=None)
+    first = event.targets[0] if event.targets else "<name>"
+    choices = listing([choice.replace("<name>", first) for choice in event.choices], "or")
+    call = f"Your {reader.terms.go}" if yours else "For them"
+    return told("up", event, line, Detail(f"{call}: {choices}."), yours=True)
+
+
+@narrates(events.Passed)
+def _passed(event: events.Passed, reader: Reader) -> Message:
+    name, go = event.who.name, reader.terms.go
+    lines = {
+        "done": f"{name} is done.",
+        "skipped": f"The referee ends the {go} of {name}.",
+        "time": f"Time is up for {name}.",
+    }
+    return told("passed", event, lines[event.why])
+
+
+@narrates(events.Acted)
+def _acted(event: events.Acted, reader: Reader) -> Message:
+    return told("act", event, f"{event.who.name} acts: {quoted(event.text)}", text=None, what=event.text)
+
+
+@narrates(events.FreeActed)
+def _free(event: events.FreeActed, reader: Reader) -> Message:
+    line = f"{event.who.name} {_FREE[event.kind]}{f': {quoted(event.text)}' if event.text else '.'}"
+    return told("free", event, line, text=None, what=event.text)
+
+
+@narrates(events.Stalled)
+def _stalled(event: events.Stalled, reader: Reader) -> Message:
+    terms = reader.terms
+    line = f"No person had a {terms.go} last {terms.turn}, so automatic play stops."
+    return told("stalled", event, f"{line} Type +enc/next to go on.")
+
+
+@narrates(events.Decided)
+def _decided(event: events.Decided, reader: Reader) -> Message:
+    left = f"One side is left standing: {_names(event.standing)}."
+    line = left if event.standing else "Nobody is left standing."
+    return told("decided", event, line, None if event.final else Detail("+enc/end ends it."))
+
+
+@narrates(events.Paused)
+def _paused(event: events.Paused, reader: Reader) -> Message:
+    return told("paused", event, f"The encounter {'is paused' if event.paused else 'goes on'}.")
+
+
+@narrates(events.TimerSet)
+def _timer(event: events.TimerSet, reader: Reader) -> Message:
+    if not event.seconds:
+        return told("timer", event, "The timer is off.")
+    return told("timer", event, f"Each {reader.terms.go} now has {duration(event.seconds)}.")
+
+
+@narrates(events.HazardChanged)
+def _hazard(event: events.HazardChanged, reader: Reader) -> Message:
+    line = f"A hazard {'threatens everyone' if event.began else 'has ended'}: {event.name}."
+    harm = Detail(harm_words(event.effect, reader)) if event.effect else None
+    return told("hazard", event, line, harm, effect=None)
+
+
+@narrates(Undone)
+def _undone(event: Undone, reader: Reader) -> Message:
+    what = f"the last {event.command or 'command'}" + (f" ({event.who.name})" if event.who else "")
+    return told("undo", event, f"The referee takes back {what}, and all it set off.", seen=None)
+
+
+@narrates(Overruled)
+def _overruled(event: Overruled, reader: Reader) -> Message:
+    outcome = f"it does {amounts(event.taken)}" if event.taken else "it hits" if event.hit else "it misses"
+    line = f"The referee overrules the attack by {event.attacker.name}: {outcome}."
+    return told("overrule", event, line + (f" Why: {quoted(event.why)}" if event.why else ""))
+
+
+@narrates(Objected)
+def _objected(event: Objected, reader: Reader) -> Message:
+    line = f"{event.who.name} asks for an undo{f': {quoted(event.why)}' if event.why else '.'}"
+    return told("oops", event, line, Detail("+undo grants it.") if reader.viewer.referee else None)

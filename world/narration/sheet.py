@@ -1,0 +1,154 @@
+"""A sheet, and changes to one."""
+
+from ...game.names import listing
+from ...game.parts import RuleSet
+from ...game.secrecy import sheet_object
+from ...game.sheet import Effect, Sheet
+from ...game.sheet_events import (
+    Adjusted,
+    ConditionsChanged,
+    EffectBegan,
+    EffectEnded,
+    Flagged,
+    Imported,
+    PowerSet,
+    StatsSet,
+)
+from ..messages import Block, Detail, Facts, Grid, Heading, Message
+from .narrator import Reader, amounts, narrates, plural, told
+
+_CONDITIONS = {"out": "knocked out", "stunned": "Stunned", "boss": "a boss", "fled": "in flight"}
+_FLAGS = {
+    "public": ("The sheet of {} is private again.", "Everyone may now read the sheet of {}."),
+    "approved": (
+        "The sheet of {} is open to its owner again.",
+        "The sheet of {} is approved. From now on only a referee may change it.",
+    ),
+    "auto": ("{} waits for a referee's commands.", "{} now fights automatically."),
+    "hidden": ("{} comes into view.", "{} is hidden from the other players."),
+    "gone": ("{} is back.", "{} is destroyed."),
+}
+
+
+def sheet_message(sheet: Sheet, rules: RuleSet) -> Message:
+    fields = sheet_object(sheet, rules)
+    stats, labels = fields["stats"], rules.sheets.labels
+    flags = [flag for flag in ("auto", "hidden", "public", "approved") if getattr(sheet, flag)]
+    flags = ["NPC", *flags] if sheet.npc else flags
+    pools = [(p, f"{now}/{stats[p]}" if p in stats else now) for p, now in fields["now"].items()]
+    rest = [(labels[key], stats[key]) for key in labels if key in stats and key not in fields["now"]]
+    blocks: list[Block] = [
+        Heading(sheet.name + (f" ({', '.join(flags)})" if flags else "")),
+        Facts(pools),
+        Facts(rest),
+        Facts([(name, f"{roll}-") for name, roll in sheet.skills.items()], "Skills"),
+        _attacks(fields["attacks"], sheet),
+    ]
+    attacks = {attack["name"] for attack in fields["attacks"]}
+    others = [(name, words) for name, words in sheet.powers.items() if name not in attacks]
+    blocks.append(Grid(("Power", "What it is"), others, [f"{n}: {words}." for n, words in others]))
+    if fields["conditions"]:
+        blocks.append(f"{sheet.name} is {condition_words(fields['conditions'])}.")
+    if sheet.effects:
+        blocks.append(f"Effects: {listing([e.name + lasting(e, rules) for e in sheet.effects])}.")
+    if sheet.warnings:
+        blocks.append(f"The import left {plural(len(sheet.warnings), 'note')}: +sheet/warnings.")
+    return Message("sheet", blocks, fields)
+
+
+def _attacks(attacks: list[dict], sheet: Sheet) -> Grid:
+    rows = [
+        (
+            attack["name"],
+            f"{attack['damage']}{' killing' if attack['killing'] else ''}",
+            attack["end"] or "",
+            sheet.powers.get(attack["name"], ""),
+        )
+        for attack in attacks
+    ]
+    sentences = [
+        f"{name} does {damage}{f' for {end} END' if end else ''}{f' ({words})' if words else ''}."
+        for name, damage, end, words in rows
+    ]
+    return Grid(("Attack", "Damage", "END", "Defined as"), rows, sentences)
+
+
+def condition_words(conditions: list[str] | tuple[str, ...]) -> str:
+    return listing([_CONDITIONS.get(condition, condition) for condition in conditions])
+
+
+def lasting(effect: Effect, rules: RuleSet | Reader) -> str:
+    terms = rules.terms if isinstance(rules, Reader) else rules.scheduler.terms
+    return f" for {plural(effect.turns, terms.turn)}" if effect.turns else ""
+
+
+def harm_words(effect: Effect, reader: Reader) -> str:
+    harm = effect.words or amounts(effect.amounts)
+    return f"It does {harm} each {reader.terms.turn}{lasting(effect, reader)}."
+
+
+@narrates(StatsSet)
+def _stats_set(event: StatsSet, reader: Reader) -> Message:
+    values = [
+        *(f"{key} {value}" for key, value in event.stats.items()),
+        *(f"{skill} {roll}-" for skill, roll in event.skills.items()),
+    ]
+    name = event.who.name
+    line = f"{name} now has {listing(values)}." if values else None
+    return told("stats", event, line or f"{name} no longer has {listing(event.unset)} set.")
+
+
+@narrates(PowerSet)
+def _power_set(event: PowerSet, reader: Reader) -> Message:
+    has = f"has {event.name}: {event.words}" if event.words else f"no longer has {event.name}"
+    return told("power", event, f"{event.who.name} {has}.")
+
+
+@narrates(Imported)
+def _imported(event: Imported, reader: Reader) -> Message:
+    line = f"The sheet of {event.who.name} was imported from a file. See +sheet {event.who.name}."
+    return told("imported", event, line, sheet=None)
+
+
+@narrates(Flagged)
+def _flagged(event: Flagged, reader: Reader) -> Message:
+    return told("flag", event, _FLAGS[event.flag][event.on].format(event.who.name))
+
+
+@narrates(Adjusted)
+def _adjusted(event: Adjusted, reader: Reader) -> Message | None:
+    name, by = event.who.name, f" from {event.cause}" if event.cause else ""
+    if event.amounts is None or event.now is None:
+        verb = "takes damage" if event.how == "hurt" else "gets healing"
+        return told("adjusted", event, f"{name} {verb}{by}.")
+    if not event.amounts and event.how == "recovered":
+        return None
+    verb = {"hurt": "loses", "healed": "regains", "recovered": "recovers"}[event.how]
+    now = ", ".join(f"{pool} {value}" for pool, value in event.now.items())
+    line = f"{name} {verb} {amounts(event.amounts) or 'nothing'}{by}. Now {now}."
+    return told("adjusted", event, line)
+
+
+@narrates(ConditionsChanged)
+def _conditions(event: ConditionsChanged, reader: Reader) -> Message:
+    cleared = () if "dead" in event.gained else event.cleared
+    parts = [
+        *([f"is {condition_words(event.gained)}"] if event.gained else []),
+        *([f"is no longer {condition_words(cleared)}"] if cleared else []),
+    ]
+    return told("condition", event, f"{event.who.name} {', and '.join(parts)}.", figured=None)
+
+
+@narrates(EffectBegan)
+def _effect_began(event: EffectBegan, reader: Reader) -> Message:
+    name, effect = event.who.name, event.effect
+    if event.kind == "ongoing":
+        harm = Detail(harm_words(effect, reader)) if effect else None
+        return told("effect", event, f"{name} suffers from {event.name}.", harm, effect=None, on=True)
+    line = f"{name} has {event.name}{lasting(effect, reader) if effect else ''}."
+    return told("effect", event, line, effect=None, on=True)
+
+
+@narrates(EffectEnded)
+def _effect_ended(event: EffectEnded, reader: Reader) -> Message:
+    return told("effect", event, f"{event.name} on {event.who.name} has ended.", on=False)

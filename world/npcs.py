@@ -1,0 +1,99 @@
+"""Making, copying and destroying NPCs."""
+
+import re
+from collections.abc import Sequence
+
+from django.db import transaction
+from evennia.utils.create import create_object
+from msgspec.structs import replace
+
+from ..game import limits, names
+from ..game.edits import read_stats
+from ..game.intents import Destroy
+from ..game.refusal import Refusal
+from ..game.sheet import Sheet
+from . import actions, concealment, lookup, places, sheets, tables
+from .callers import Caller
+from .models.realms import Realm
+from .things import Thing, thing
+
+TYPECLASS = "evennia_hsr.typeclasses.characters.HsrNPC"
+IN_A_ROOM = 200
+IN_A_REALM = 2_000
+
+
+def spawn(realm: Realm, room: Thing | None, blueprints: Sequence[Sheet]) -> list[Thing]:
+    """Makes an NPC for each sheet, or none. Rights and names are the caller's to check."""
+    made: list[Thing] = []
+    try:
+        for sheet in blueprints:
+            made.append(create_object(TYPECLASS, key=sheet.name, nohome=True))
+            concealment.lock(made[-1])
+        with transaction.atomic():
+            pairs = zip(made, blueprints, strict=True)
+            sheets.save(realm, {npc.id: replace(sheet, npc=True) for npc, sheet in pairs})
+    except Exception:
+        for npc in made:
+            npc.delete()
+        raise
+    for npc in made:  # only now, when a hidden one is known to be so
+        npc.location = room
+    return made
+
+
+def _numbered(caller: Caller, stem: str, count: int) -> list[str]:
+    """Goes on from the highest number that is here already."""
+    pattern = re.compile(rf"{re.escape(names.fold(stem))} ([0-9]+)")
+    here = (pattern.fullmatch(names.fold(s.name)) for s in lookup.at_table(caller).values())
+    last = max((int(found[1]) for found in here if found), default=0)
+    return [f"{stem} {last + number}" for number in range(1, count + 1)]
+
+
+def add(caller: Caller, blueprint: Sheet, name: str, count: int | None = None) -> list[Thing]:
+    """One NPC of that name in the caller's room, or `count` numbered ones."""
+    caller.require_referee("+npc")
+    name = names.new_name(name)
+    if count is not None and count < 1:
+        raise Refusal("usage", "Make at least one. Try +npc/many 4 thug=DCV 4.")
+    limits.at_most(count or 1, limits.COMBATANTS, "NPCs at a time")
+    wanted = [name] if count is None else list(map(names.new_name, _numbered(caller, name, count)))
+    here = lookup.at_table(caller).values()
+    if any(names.fold(sheet.name) == names.fold(wanted[0]) for sheet in here):
+        raise Refusal("rule", f"{name} is here already. Pick another name, or use +sheet/set.")
+    limits.at_most(len(here) + len(wanted), IN_A_ROOM, "characters in a room")
+    limits.at_most(caller.realm.sheets.count() + len(wanted), IN_A_REALM, "sheets in a realm")
+    return spawn(caller.realm, caller.room, [replace(blueprint, name=each) for each in wanted])
+
+
+def from_words(realm: Realm, words: str, *, hidden: bool = False, auto: bool = False) -> Sheet:
+    """The blueprint for `DCV 10, STUN 30`."""
+    blank = Sheet(name="The NPC", npc=True, hidden=hidden, auto=auto)
+    stats, skills = read_stats(words, blank, places.rules_of(realm).sheets)
+    return replace(blank, stats=stats, skills=skills)
+
+
+def copy(caller: Caller, original: int, name: str, count: int | None) -> list[Thing]:
+    """An unhurt copy. With no name, it is numbered after the original."""
+    caller.require_referee("+npc/copy")
+    sheet = sheets.sheet_of(caller.realm, original)
+    kept = tuple(condition for condition in sheet.conditions if condition == "boss")
+    fresh = replace(sheet, lost={}, conditions=kept, effects=(), counters={}, public=False)
+    if not name:
+        name, count = re.sub(r"\s*[0-9]+$", "", sheet.name) or sheet.name, count or 1
+    return add(caller, fresh, name, count)
+
+
+def destroy(caller: Caller, doomed: Sequence[int]) -> None:
+    """One that is fighting is only put away, so that undo can bring it back."""
+    in_a_fight = any(map(tables.seat_of, doomed))
+    actions.perform(caller, Destroy(targets=tuple(doomed)))
+    if not in_a_fight:
+        sweep(caller.realm)
+
+
+def sweep(realm: Realm) -> None:
+    """Deletes destroyed NPCs, unless a running fight might yet be undone to them."""
+    if not tables.running(realm):
+        for who, sheet in sheets.sheets_in(realm).items():
+            if sheet.gone and (npc := thing(who)):
+                npc.delete()

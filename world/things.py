@@ -1,0 +1,24 @@
+"""Evennia's objects, as this package meets them."""
+
+from typing import Any, TypeAlias
+
+from evennia.objects.models import ObjectDB
+
+# Evennia builds its classes at run time, so these names are for readers, not for the checker.
+Thing: TypeAlias = Any
+Account: TypeAlias = Any
+Session: TypeAlias = Any
+
+
+def thing(dbid: int) -> Thing | None:
+    """From Evennia's cache if it is there."""
+    return ObjectDB.get_cached_instance(dbid) or ObjectDB.objects.get_id(dbid)
+
+
+def characters_in(room: Thing) -> list[Thing]:
+    return sorted(room.contents_get(content_type="character"), key=lambda found: found.id)
+
+
+def room_of(character: Thing) -> Thing | None:
+    """Evennia takes a disconnected character off the map, and remembers where they were."""
+    return character.location or character.attributes.get("prelogout_location")

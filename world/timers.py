@@ -1,0 +1,22 @@
+"""One alarm for each table. The deadlines themselves are stored with the encounters."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from twisted.internet import reactor
+
+_clock: Any = reactor
+_alarms: dict[int, Any] = {}
+
+
+def set_alarm(room_id: int, deadline: float | None, ring: Callable[[int], None]) -> None:
+    """Replaces the room's alarm. With no deadline, only cancels it."""
+    if (old := _alarms.pop(room_id, None)) and old.active():
+        old.cancel()
+    if deadline is not None:
+        _alarms[room_id] = _clock.callLater(max(0.0, deadline - time.time()), ring, room_id)
+
+
+def set_alarm_in(room_id: int, seconds: float, ring: Callable[[int], None]) -> None:
+    set_alarm(room_id, time.time() + seconds, ring)
