@@ -117,5 +117,7 @@ class CmdDice(Family):
 
     def _report(self, caller: Caller) -> None:
         loaded = list(caller.table.loaded)
-        text = f"The next dice here show {faces(loaded)}." if loaded else "The dice here are random."
+        text = (
+            f"The next dice here show {faces(loaded)}." if loaded else "The dice here are random."
+        )
         caller.tell(notice(text, type="dice", faces=loaded))

@@ -78,7 +78,9 @@ class CmdEnc(Family):
         who, ally = line.sides()
         fighting = caller.table.schedule.combatants
         targets = lookup.several(caller, who, starred=lambda found: found not in fighting)
-        perform(caller, intents.Add(targets=targets, ally=lookup.one(caller, ally) if ally else None))
+        perform(
+            caller, intents.Add(targets=targets, ally=lookup.one(caller, ally) if ally else None)
+        )
 
     @switch("remove", "+enc/remove thug 2", referee=True)
     def remove(self, caller: Caller, line: Line) -> None:

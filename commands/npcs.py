@@ -55,7 +55,9 @@ class CmdNpc(Family):
             on = words.lower() != "off"
             perform(caller, Automate(targets=lookup.distinct(caller, who), on=on))
         else:
-            self._report(caller, npcs.add(caller, npcs.from_words(caller.realm, words, auto=True), who))
+            self._report(
+                caller, npcs.add(caller, npcs.from_words(caller.realm, words, auto=True), who)
+            )
 
     @switch("manual", "+npc/manual thug*", referee=True)
     def manual(self, caller: Caller, line: Line) -> None:

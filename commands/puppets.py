@@ -34,5 +34,7 @@ class CmdAs(Family):
         word, rest = _COMMAND.findall(command)[0]
         family = families().get(f"+{word.lower()}")
         if family is None or not family.in_character:
-            raise Refusal("denied", "+as runs game and speech commands only. Try +as jerk=+roll DEX.")
+            raise Refusal(
+                "denied", "+as runs game and speech commands only. Try +as jerk=+roll DEX."
+            )
         family().answer(caller.driving(thing(lookup.one(caller, name))), rest)

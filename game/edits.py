@@ -90,7 +90,7 @@ def _set_power(play: Play, intent: SetPower) -> None:
         if intent.words is None:
             name, words = names.find(intent.name, sheet.powers, "power"), None
         else:
-            name = _as_spelled(names.new_name(intent.name), list(sheet.powers))
+            name = _as_spelled(names.power_name(intent.name), list(sheet.powers))
             limits.at_most(len({*sheet.powers, name}), limits.POWERS, "powers on a sheet")
             words = play.rules.sheets.read_power(sheet, name, intent.words)
         with play.watching(who):

@@ -108,3 +108,9 @@ def new_name(typed: str) -> str:
     if name[0] in "@+" or fold(name) in _RESERVED or " vs " in fold(name):
         raise Refusal("usage", f'"{name}" would be read as part of a command. Pick another name.')
     return name
+
+
+def power_name(typed: str) -> str:
+    """As `new_name`, but a slash is safe here, and people write "AP +1/2"."""
+    new_name(typed.replace("/", "-"))
+    return tidy(typed)

@@ -55,7 +55,9 @@ def _check_rights(caller: Caller, intent: Intent) -> None:
     for who in intent.targets if isinstance(intent, Edit) else ():
         sheet = sheet_of(caller.realm, who)
         if who not in caller.viewer.plays or sheet.npc:
-            raise Refusal("denied", f"Only a referee may change the sheet of {sheet.name}. Ask one.")
+            raise Refusal(
+                "denied", f"Only a referee may change the sheet of {sheet.name}. Ask one."
+            )
         if isinstance(intent, Publish):
             continue
         if sheet.approved:

@@ -47,7 +47,9 @@ def tell(
     terms = rules_of(after.scene).scheduler.terms
     for session, viewer in hearing.items():
         messages = narrate(events, Reader(viewer, terms))
-        if sending.mode_of(session) == "json" and (before.schedule.running or after.schedule.running):
+        if sending.mode_of(session) == "json" and (
+            before.schedule.running or after.schedule.running
+        ):
             view = view_state(after, viewer)
             if view != view_state(before, viewer):
                 messages.append(encounter_message(view, terms))

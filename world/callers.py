@@ -48,7 +48,9 @@ class Caller:
     def driving(self, character: Thing) -> "Caller":
         viewer = Viewer(frozenset({character.id}))
         room = character.location or self.room
-        return replace(self, room=room, viewer=viewer, character=character, account=None, driver=self)
+        return replace(
+            self, room=room, viewer=viewer, character=character, account=None, driver=self
+        )
 
     @property
     def referee(self) -> bool:

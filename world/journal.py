@@ -44,7 +44,9 @@ def commit(
         if left:
             Seat.objects.filter(character__in=left).delete()
         if joined:
-            Seat.objects.bulk_create(Seat(character_id=w, encounter_id=encounter_id) for w in joined)
+            Seat.objects.bulk_create(
+                Seat(character_id=w, encounter_id=encounter_id) for w in joined
+            )
         if edited:
             sheets.save(realm, edited)
         if after.tally != before.tally:

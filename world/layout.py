@@ -50,7 +50,9 @@ def _sentences(block: Block) -> Iterator[str]:
         case Heading(text) | Detail(text):
             yield _plain(text if text.endswith((".", "?", "!")) else f"{text}.")
         case Facts(pairs, title) if pairs:
-            facts = ", ".join(f"{label} is {str(value).replace('/', ' of ')}" for label, value in pairs)
+            facts = ", ".join(
+                f"{label} is {str(value).replace('/', ' of ')}" for label, value in pairs
+            )
             yield _plain(f"{title}: {facts}." if title else f"{facts}.")
         case Grid(sentences=sentences):
             yield from map(_plain, sentences)

@@ -7,10 +7,10 @@ from ..game.refusal import Refusal
 from ..game.secrecy import may_read, sees
 from ..game.sheet import Sheet
 from . import places
-from .tables import seat_of
-from .things import thing
 from .callers import Caller
 from .sheets import sheet_of, sheets_in
+from .tables import seat_of
+from .things import thing
 
 
 def at_table(caller: Caller) -> dict[int, Sheet]:

@@ -1,10 +1,10 @@
 """What someone missed, and where the fight stands."""
 
+from ..game import flow
+from ..game.play import Play
 from ..game.rulesets import rules_of
 from ..game.schedule_events import Up
 from ..game.secrecy import view_state
-from ..game import flow
-from ..game.play import Play
 from . import codec
 from .callers import Caller, viewer_of
 from .messages import Heading, Message, notice

@@ -20,7 +20,9 @@ RAW = {"raw": True, "screenreader": False}
 
 @lru_cache(maxsize=10_000)
 def chosen_mode(account_id: int) -> str:
-    return Preference.objects.filter(account=account_id).values_list("mode", flat=True).first() or ""
+    return (
+        Preference.objects.filter(account=account_id).values_list("mode", flat=True).first() or ""
+    )
 
 
 def choose_mode(account: Account, mode: str) -> None:

@@ -45,7 +45,10 @@ def sheets_in(realm: Realm) -> dict[int, Sheet]:
 def save(realm: Realm, sheets: Mapping[int, Sheet]) -> None:
     """Only for new characters and for `journal`: any other change is an intent."""
     SheetRow.objects.bulk_create(
-        [SheetRow(realm_id=realm.id, character_id=w, data=codec.encode(s)) for w, s in sheets.items()],
+        [
+            SheetRow(realm_id=realm.id, character_id=w, data=codec.encode(s))
+            for w, s in sheets.items()
+        ],
         update_conflicts=True,
         unique_fields=("realm", "character"),
         update_fields=("data", "format"),

@@ -25,7 +25,9 @@ class Member(Row):
     referee: Any = models.BooleanField(default=False)
 
     class Meta:  # pyright: ignore[reportIncompatibleVariableOverride]
-        constraints = [models.UniqueConstraint(fields=("realm", "account"), name="hsr_one_membership")]
+        constraints = [
+            models.UniqueConstraint(fields=("realm", "account"), name="hsr_one_membership")
+        ]
 
 
 class Place(Row):

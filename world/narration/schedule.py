@@ -25,7 +25,9 @@ def _started(event: events.Started, reader: Reader) -> Message:
         pairs = list(zip(event.combatants, event.sides, strict=True))
         sides = ([w for w, side in pairs if side == each] for each in dict.fromkeys(event.sides))
         who = " against ".join(map(_names, sides))
-    return told("started", event, f"{'An ambush' if event.ambush else 'An encounter'} begins: {who}.")
+    return told(
+        "started", event, f"{'An ambush' if event.ambush else 'An encounter'} begins: {who}."
+    )
 
 
 @narrates(events.Ended)
@@ -79,7 +81,9 @@ def _passed(event: events.Passed, reader: Reader) -> Message:
 
 @narrates(events.Acted)
 def _acted(event: events.Acted, reader: Reader) -> Message:
-    return told("act", event, f"{event.who.name} acts: {quoted(event.text)}", text=None, what=event.text)
+    return told(
+        "act", event, f"{event.who.name} acts: {quoted(event.text)}", text=None, what=event.text
+    )
 
 
 @narrates(events.FreeActed)
@@ -129,7 +133,13 @@ def _undone(event: Undone, reader: Reader) -> Message:
 
 @narrates(Overruled)
 def _overruled(event: Overruled, reader: Reader) -> Message:
-    outcome = f"it does {amounts(event.taken)}" if event.taken else "it hits" if event.hit else "it misses"
+    outcome = (
+        f"it does {amounts(event.taken)}"
+        if event.taken
+        else "it hits"
+        if event.hit
+        else "it misses"
+    )
     line = f"The referee overrules the attack by {event.attacker.name}: {outcome}."
     return told("overrule", event, line + (f" Why: {quoted(event.why)}" if event.why else ""))
 

@@ -36,7 +36,9 @@ def sheet_message(sheet: Sheet, rules: RuleSet) -> Message:
     flags = [flag for flag in ("auto", "hidden", "public", "approved") if getattr(sheet, flag)]
     flags = ["NPC", *flags] if sheet.npc else flags
     pools = [(p, f"{now}/{stats[p]}" if p in stats else now) for p, now in fields["now"].items()]
-    rest = [(labels[key], stats[key]) for key in labels if key in stats and key not in fields["now"]]
+    rest = [
+        (labels[key], stats[key]) for key in labels if key in stats and key not in fields["now"]
+    ]
     blocks: list[Block] = [
         Heading(sheet.name + (f" ({', '.join(flags)})" if flags else "")),
         Facts(pools),
@@ -144,7 +146,9 @@ def _effect_began(event: EffectBegan, reader: Reader) -> Message:
     name, effect = event.who.name, event.effect
     if event.kind == "ongoing":
         harm = Detail(harm_words(effect, reader)) if effect else None
-        return told("effect", event, f"{name} suffers from {event.name}.", harm, effect=None, on=True)
+        return told(
+            "effect", event, f"{name} suffers from {event.name}.", harm, effect=None, on=True
+        )
     line = f"{name} has {event.name}{lasting(effect, reader) if effect else ''}."
     return told("effect", event, line, effect=None, on=True)
 
