@@ -1,9 +1,63 @@
-"""The AMP link between Evennia's portal and its server."""
+"""Both ends of the AMP link between Evennia's portal and its server."""
 
+from typing import Any
+
+from django.conf import settings
+from evennia.server.amp_client import AMPClientFactory, AMPServerClientProtocol
+from evennia.server.portal.amp import AMPMultiConnectionProtocol
 from evennia.server.portal.amp_server import AMPServerProtocol
+from twisted.internet.error import ConnectionClosed
+from twisted.protocols.amp import AMP
+
+NOT_RUN = "The game is restarting, and missed that. Type it again in a moment."
 
 
-class PortalEnd(AMPServerProtocol):
+class LinkEnd(AMPMultiConnectionProtocol):
+    transport: Any
+    factory: Any
+    speaks_amp = False
+
     def connectionMade(self) -> None:
-        self.transport.setTcpNoDelay(True)  # type: ignore
+        # Nagle's algorithm would hold every reply for 40 ms.
+        self.transport.setTcpNoDelay(True)
         super().connectionMade()
+
+    def dataReceived(self, data: bytes) -> None:
+        """Evennia asks of each read whether it starts like AMP; only the first has to."""
+        self.speaks_amp = self.speaks_amp or data.startswith(b"\0")
+        if self.speaks_amp:
+            AMP.dataReceived(self, data)
+        else:
+            super().dataReceived(data)
+
+    def errback(self, err: Any, info: str) -> None:
+        """A message in flight when the other end stops is no fault of ours to log."""
+        if not err.check(ConnectionClosed):
+            super().errback(err, info)
+
+
+class PortalEnd(LinkEnd, AMPServerProtocol):
+    def send_MsgPortal2Server(self, session: Any, **kwargs: Any) -> Any:
+        """With no server there, Evennia drops a player's line without a word."""
+        typed = kwargs.get("text")
+        if typed and not self.factory.server_connection:
+            if "".join(map(str, typed[0])).strip() not in ("", "idle", settings.IDLE_COMMAND):
+                session.data_out(text=[[NOT_RUN], {}])
+            return None
+        return super().send_MsgPortal2Server(session, **kwargs)
+
+
+class ServerEnd(LinkEnd, AMPServerClientProtocol):
+    pass
+
+
+class ServerEndFactory(AMPClientFactory):
+    """Evennia's factory reads AMP_CLIENT_PROTOCOL_CLASS, and then builds its own class."""
+
+    protocol: Any
+
+    def buildProtocol(self, addr: Any) -> Any:
+        self.resetDelay()
+        end = self.server.amp_protocol = self.protocol()
+        end.factory = self
+        return end

@@ -1,17 +1,9 @@
-"""Get a game ready to start: its tables, its first objects and its web files.
+"""Get a game ready to start: its tables, its first objects and its web files."""
 
-The launcher runs this in the game's folder, and reads a line of JSON for each thing that
-happens: a `step` to show, a generated `password`, an `error`, and last the `addresses`.
-"""
-
-import gc
-import json
 import os
 import secrets
-import sys
 import time
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -20,9 +12,11 @@ import django
 import evennia
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from ..game.refusal import Refusal
+from . import backups
 from .addresses import addresses
 
 SETTINGS_LINE = "import evennia_hsr.server.settings; evennia_hsr.server.settings.install(globals())"
@@ -30,36 +24,51 @@ SETTINGS_LINE = "import evennia_hsr.server.settings; evennia_hsr.server.settings
 Report = Callable[..., None]
 
 
-class NotReady(Exception):
-    pass
-
-
-def report(**news: Any) -> None:
-    print(json.dumps(news), file=sys.__stdout__, flush=True)
-
-
-def prepare(running: bool) -> None:
-    if not getattr(settings, "HSR_INSTALLED", False):
-        raise NotReady(
-            "This Evennia game does not have the plugin switched on. "
-            f"Make this the last line of server/conf/settings.py:\n{SETTINGS_LINE}"
-        )
+def prepare(running: bool, report: Report) -> dict[str, Any]:
+    check_settings()
     django.setup()
-    migrate(running)
+    migrate(running, report)
     if not running:
         set_up(report)
     call_command("collectstatic", interactive=False, verbosity=0)
-    report(addresses=addresses())
+    return addresses()
 
 
-def migrate(running: bool) -> None:
+def check_settings() -> None:
+    if not getattr(settings, "HSR_INSTALLED", False):
+        raise Refusal(
+            "usage",
+            "This Evennia game does not have the plugin switched on. "
+            f"Make this the last line of server/conf/settings.py:\n{SETTINGS_LINE}",
+        )
+    for name in ("DEBUG", "IN_GAME_ERRORS"):
+        if getattr(settings, "HSR_PUBLIC", False) and getattr(settings, name):
+            raise Refusal(
+                "usage",
+                f"{name} would show tracebacks to anyone, as this game is public. "
+                "Take it out of server/conf/settings.py, or set public=False there.",
+            )
+
+
+def migrate(running: bool, report: Report) -> None:
     executor = MigrationExecutor(connection)
-    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    loader: Any = executor.loader
+    known = set(loader.disk_migrations).union(*(m.replaces for m in loader.replacements.values()))
+    if any(app == "hsr" for app, _ in set(loader.applied_migrations) - known):
+        raise Refusal(
+            "usage",
+            "This game was last run by a later evennia-hsr. Upgrade to that, or restore one of "
+            "the backups in server/backups.",
+        )
+    plan = executor.migration_plan(loader.graph.leaf_nodes())
     if not plan:
         return
     if running:
-        raise NotReady("This version changes the database. Run hsr stop, then hsr start.")
-    report(step=f"Building the database ({len(plan)} migrations)")
+        raise Refusal("usage", "This version changes the database. Run hsr stop, then hsr start.")
+    if loader.applied_migrations:
+        report(step="Backing up")
+        report(notice=f"Backed up, before migrating, to {backups.save_before('migrating')}")
+    report(step=f"Migrating the database ({len(plan)} to apply)")
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
@@ -99,19 +108,4 @@ def create_admin(report: Report) -> None:
     password = chosen or secrets.token_urlsafe(12)
     accounts.create_superuser("admin", "", password)
     if not chosen:
-        report(password=password)
-
-
-def main() -> None:
-    gc.disable()  # Migrating makes millions of objects; collecting them is a third of its time.
-    try:
-        with redirect_stdout(sys.stderr):
-            prepare(running="--running" in sys.argv)
-    except NotReady as error:
-        report(error=str(error))
-    except DatabaseError as error:
-        report(error=f"The database cannot be used: {str(error).strip()}")
-
-
-if __name__ == "__main__":
-    main()
+        report(notice=f"The password of admin, shown only now: {password}")

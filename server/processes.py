@@ -2,9 +2,10 @@
 
 import os
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 Role = Literal["portal", "server"]
 
@@ -36,28 +37,12 @@ def running_pid(game: Path, role: Role) -> int | None:
         if not Path("/proc/self").exists():
             os.kill(pid, 0)
             return pid
-        # This also fails for a dead process that its parent has yet to collect.
-        return pid if Path(f"/proc/{pid}/cwd").samefile(game) and _is(pid, role) else None
-    except PermissionError:
-        return _someone_elses(game, role)
-    except (OSError, ValueError):
+        # A dead process that its parent has yet to collect has no command line.
+        if f"{role}.pid".encode() not in Path(f"/proc/{pid}/cmdline").read_bytes():
+            return None
+        with suppress(PermissionError):  # Another user's process.
+            if not Path(f"/proc/{pid}/cwd").samefile(game):  # A copy of a running game's folder.
+                return None
+    except (FileNotFoundError, ProcessLookupError, ValueError):
         return None
-
-
-def _is(pid: int, role: Role) -> bool:
-    return f"{role}.pid".encode() in Path(f"/proc/{pid}/cmdline").read_bytes()
-
-
-def _someone_elses(game: Path, role: Role) -> int | None:
-    """Another user's process shows us its command line and no more."""
-    try:
-        pid = int(pid_file(game, role).read_text())
-        return pid if _is(pid, role) else None
-    except (OSError, ValueError):
-        return None
-
-
-def start_plugin_services(portal: Any) -> None:
-    """Evennia's portal hook: tell it how to start the server again at a reload."""
-    if os.name == "posix":
-        portal.server_twistd_cmd = twistd_command(Path.cwd(), "server")
+    return pid

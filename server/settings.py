@@ -7,17 +7,31 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from django.conf import global_settings
+from evennia import settings_default
+
 Settings = dict[str, Any]
 
 APP = "evennia_hsr.world"
 CHARACTER_CMDSET = "evennia_hsr.commands.cmdset.CharacterCmdSet"
 
-# Evennia's own class, and our subclass of it. A game that has chosen a third keeps its choice.
+# Our subclasses of Evennia's classes. A game that has chosen a class of its own keeps it.
 SUBCLASSES = {
-    "AMP_SERVER_PROTOCOL_CLASS": (
-        "evennia.server.portal.amp_server.AMPServerProtocol",
-        "evennia_hsr.server.link.PortalEnd",
-    ),
+    "EVENNIA_PORTAL_SERVICE_CLASS": "services.Portal",
+    "EVENNIA_SERVER_SERVICE_CLASS": "services.Server",
+    "AMP_SERVER_PROTOCOL_CLASS": "link.PortalEnd",
+    "AMP_CLIENT_PROTOCOL_CLASS": "link.ServerEnd",
+}
+STANDALONE_SUBCLASSES = {
+    "TELNET_PROTOCOL_CLASS": "clients.Telnet",
+    "WEBSOCKET_PROTOCOL_CLASS": "clients.WebSocket",
+    "SERVER_SESSION_CLASS": "logins.session.Session",
+}
+# Ours builds on what the game had, which it finds in HSR_HOST_<setting>.
+STANDALONE_WRAPPERS = {
+    "CMDSET_UNLOGGEDIN": "logins.commands.UnloggedinCmdSet",
+    "CMDSET_ACCOUNT": "logins.commands.AccountCmdSet",
+    "WEB_PLUGINS_MODULE": "proxy",
 }
 
 
@@ -34,25 +48,23 @@ def install(settings: Settings) -> None:
     settings.setdefault("HSR_ERRAND_PORT", 0)
     _append(settings, "HSR_ERRAND_PACKAGES", "evennia_hsr.server.errands")
     _append(settings, "AT_SERVER_STARTSTOP_MODULE", "evennia_hsr.server.startstop")
-    _append(settings, "PORTAL_SERVICES_PLUGIN_MODULES", "evennia_hsr.server.processes")
     if _landed("world/apps.py"):
         _append(settings, "INSTALLED_APPS", APP)
     if _landed("world/help_pages.py") or _landed("world/help_pages/__init__.py"):
         _append(settings, "FILE_HELP_ENTRY_MODULES", "evennia_hsr.world.help_pages")
 
     if _landed("commands/cmdset.py"):
-        host_cmdset = settings["HSR_HOST_CMDSET_CHARACTER"] = settings["CMDSET_CHARACTER"]
-        settings["CMDSET_CHARACTER"] = CHARACTER_CMDSET
-        settings["CMDSET_FALLBACKS"] = {
-            **settings["CMDSET_FALLBACKS"],
-            CHARACTER_CMDSET: host_cmdset,
-        }
-
-    for name, (stock, ours) in SUBCLASSES.items():
-        if settings[name] == stock:
-            settings[name] = ours
+        _wrap(settings, "CMDSET_CHARACTER", CHARACTER_CMDSET)
+    if settings["HSR_STANDALONE"]:
+        for name, ours in STANDALONE_WRAPPERS.items():
+            _wrap(settings, name, f"{__package__}.{ours}")
     if _landed("server/web/settings.py"):
         import_module("evennia_hsr.server.web.settings").install(settings)
+
+    subclasses = SUBCLASSES | (STANDALONE_SUBCLASSES if settings["HSR_STANDALONE"] else {})
+    for name, ours in subclasses.items():
+        if settings[name] == getattr(settings_default, name):
+            settings[name] = f"{__package__}.{ours}"
 
 
 def standalone(settings: Settings, port: int = 4000, public: bool = False) -> None:
@@ -75,7 +87,12 @@ def standalone(settings: Settings, port: int = 4000, public: bool = False) -> No
         WEBSOCKET_CLIENT_INTERFACE=interface,
         SSL_INTERFACES=[interface],
         SSH_INTERFACES=[interface],
-        TELNET_PROTOCOL_CLASS="evennia_hsr.server.telnet.Telnet",
+        HSR_STALLED_CLIENT_SECONDS=120,
+        # Ours stands in for the first of Django's, and stores the same hashes.
+        PASSWORD_HASHERS=[
+            "evennia_hsr.server.logins.hasher.Hasher",
+            *global_settings.PASSWORD_HASHERS[1:],
+        ],
         IN_GAME_ERRORS=False,
         # Several characters to an account, each playable from a browser and a client at once.
         MULTISESSION_MODE=3,
@@ -110,6 +127,13 @@ def durable_sqlite(settings: Settings) -> None:
     settings["SQLITE3_PRAGMAS"] = tuple(
         pragma for pragma in settings["SQLITE3_PRAGMAS"] if "synchronous" not in pragma
     )
+
+
+def _wrap(settings: Settings, name: str, ours: str) -> None:
+    theirs = settings[f"HSR_HOST_{name}"] = settings[name]
+    settings[name] = ours
+    if fallback := settings["CMDSET_FALLBACKS"].get(theirs):
+        settings["CMDSET_FALLBACKS"] = {**settings["CMDSET_FALLBACKS"], ours: fallback}
 
 
 def _append(settings: Settings, name: str, module: str) -> None:

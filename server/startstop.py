@@ -5,10 +5,12 @@ from importlib.util import find_spec
 
 from evennia.utils import logger
 
+from . import puppets
 from .errands import control, desk
 
 
 def at_server_start() -> None:
+    puppets.follow()
     try:
         if find_spec("evennia_hsr.world.lifecycle"):
             import_module("evennia_hsr.world.lifecycle").start()

@@ -12,7 +12,7 @@ from evennia.utils import logger
 from twisted.internet.defer import Deferred, maybeDeferred
 from twisted.python.failure import Failure
 
-from ..refusal_shim import Refusal
+from ...game.refusal import Refusal
 from . import ERRANDS
 
 

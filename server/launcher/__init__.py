@@ -11,7 +11,7 @@ from importlib import import_module
 
 import typer
 
-from ..refusal_shim import Refusal
+from ...game.refusal import Refusal
 from .errors import LaunchError
 
 

@@ -24,34 +24,35 @@ Status = dict[str, Any]
 ROLES: tuple[Role, Role] = ("portal", "server")
 
 
-def prepare(folder: GameFolder, show: Show, running: bool = False) -> Status:
-    """Run `server/preparing.py` in the game. Returns where the game will listen."""
-    show("Checking the game")
+def run_chore(folder: GameFolder, show: Show, name: str, **arguments: Any) -> Any:
+    """Run one of `server/chores.py` in the game, and return its result."""
     environment = folder.environment()
     environment["HSR_ADMIN_PASSWORD"] = os.environ.get("HSR_ADMIN_PASSWORD", "")
     folder.log("server").parent.mkdir(exist_ok=True)
-    command = [sys.executable, "-m", "evennia_hsr.server.preparing", *["--running"] * running]
+    command = [sys.executable, "-m", "evennia_hsr.server.chores", name, json.dumps(arguments)]
     heard: dict[str, Any] = {}
-    with (
-        tempfile.TemporaryFile("w+") as noise,
-        subprocess.Popen(
+    with tempfile.TemporaryFile("w+") as noise:
+        with subprocess.Popen(
             command, cwd=folder.path, env=environment, stdout=subprocess.PIPE, stderr=noise
-        ) as child,
-    ):
-        for line in child.stdout or ():
-            news = json.loads(line)
-            heard |= news
-            if "step" in news:
-                show(news["step"])
-            if "password" in news:
-                print(f"The password of admin, shown only now: {news['password']}", flush=True)
-        child.wait()
-        noise.seek(0)
-        if "addresses" not in heard:
-            raise LaunchError(
-                heard.get("error") or f"The game cannot start:\n{_tail(noise.read())}"
-            )
-    return heard["addresses"]
+        ) as child:
+            for line in child.stdout or ():
+                news = json.loads(line)
+                heard |= news
+                if "step" in news:
+                    show(news["step"])
+                if "notice" in news:
+                    print(news["notice"], flush=True)
+        if "result" not in heard:
+            noise.seek(0)
+            unforeseen = f"The game could not be opened:\n{_tail(noise.read())}"
+            raise LaunchError(heard.get("error", unforeseen))
+    return heard["result"]
+
+
+def prepare(folder: GameFolder, show: Show, running: bool = False) -> Status:
+    """Migrate and set up as needed. Returns where the game will listen."""
+    show("Checking the game")
+    return run_chore(folder, show, "prepare", running=running)
 
 
 def require_free(listeners: Iterable[tuple[str, str, int]], advice: str) -> None:
@@ -71,7 +72,7 @@ def launch(folder: GameFolder, addresses: Status, show: Show) -> Status:
     down: list[Role] = [role for role in ROLES if not folder.pid(role)]
     require_free(
         [listener[1:] for listener in addresses["listeners"] if listener[0] in down],
-        f"Stop what has it, or change the port in {folder.settings}",
+        f"Stop what has it, or move the game with --port N or in {folder.settings}",
     )
     try:
         for role in down:
@@ -86,7 +87,7 @@ def launch(folder: GameFolder, addresses: Status, show: Show) -> Status:
 
 def _spawn(folder: GameFolder, role: Role) -> None:
     """twistd returns once its daemon is listening, or has failed."""
-    processes.pid_file(folder.path, role).unlink(missing_ok=True)
+    folder.forget(role)
     with open(folder.log(role), "a+", errors="replace") as log:
         start = log.tell()
         done = subprocess.run(
@@ -141,7 +142,7 @@ def _end(folder: GameFolder, role: Role) -> None:
             with suppress(ProcessLookupError):
                 os.kill(pid, blow)
             _wait(lambda: not folder.pid(role), 15)
-    processes.pid_file(folder.path, role).unlink(missing_ok=True)
+    folder.forget(role)
 
 
 def _wait(condition: Callable[[], bool], seconds: float) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from .. import processes
+from ..errands import CARD
 from .errors import LaunchError
 
 DEFAULT = Path("hsr-game")
@@ -54,9 +55,17 @@ class GameFolder:
 
     @property
     def crashed(self) -> bool:
-        """A server that ends in good order takes its pid file with it."""
-        pid_file = processes.pid_file(self.path, "server")
-        return pid_file.exists() and not self.pid("server") and pid_file.exists()
+        """A server that ends in good order takes its errand card and its pid file with it."""
+        traces = (self.path / CARD, processes.pid_file(self.path, "server"))
+        # Looked for twice, since a reload may remove them, or write them, in between.
+        left = [trace for trace in traces if trace.exists()]
+        return not self.pid("server") and any(map(Path.exists, left)) and not self.pid("server")
+
+    def forget(self, role: processes.Role) -> None:
+        """Clear away what a dead process left."""
+        processes.pid_file(self.path, role).unlink(missing_ok=True)
+        if role == "server":
+            (self.path / CARD).unlink(missing_ok=True)
 
     def environment(self) -> dict[str, str]:
         """For any process that runs the game's code. Its working directory must be `path`."""

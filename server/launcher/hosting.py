@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from . import control, scaffold
+from . import control, foreground, scaffold
 from .errors import LaunchError
 from .folder import DEFAULT, GameFolder
 from .progress import Show, steps
@@ -25,6 +25,10 @@ Port = Annotated[
 Public = Annotated[bool, typer.Option("--public", help="Let other machines connect.")]
 Database = Annotated[
     str | None, typer.Option(metavar="URL", help="A postgresql:// URL, in place of SQLite.")
+]
+Foreground = Annotated[
+    bool,
+    typer.Option("--foreground", help="Stay, show the logs, and exit when the game stops or dies."),
 ]
 
 
@@ -55,8 +59,10 @@ def start(
     port: Port = None,
     public: Public = False,
     database: Database = None,
+    stay: Foreground = False,
 ) -> None:
-    """Start a game, making it first if DIR is new."""
+    """Start a game, making it first if DIR is new. It keeps the options that you give."""
+    foreground.stop_on_sigterm()
     folder = GameFolder.at(directory)
     with steps() as show:
         addresses = None
@@ -64,6 +70,7 @@ def start(
             _require_ports(port or DEFAULT_PORT, public)
             addresses = _create(folder, port, public, database, show)
         with GameFolder.existing(directory).locked():
+            scaffold.apply_options(folder, port, public, database)
             if folder.pid("server") and folder.pid("portal"):
                 state, answer = "was already running", control.await_server(folder)
             else:
@@ -73,6 +80,8 @@ def start(
                 state, answer = "is running", control.launch(folder, addresses, show)
     _announce(answer, state)
     print(f"Stop it with: hsr stop {directory}", flush=True)
+    if stay:
+        foreground.attend(folder)
 
 
 def stop(directory: Directory = DEFAULT) -> None:

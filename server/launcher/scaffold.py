@@ -1,6 +1,7 @@
 """Write a new game's folder: Evennia's own template, with our settings."""
 
 import pprint
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -70,9 +71,40 @@ def write_game(folder: GameFolder, port: int, public: bool, database: str | None
     stock_ignores = folder.path / "gitignore"
     (folder.path / ".gitignore").write_text(stock_ignores.read_text() + IGNORED)
     stock_ignores.unlink()
-    folder.settings.with_name("secret_settings.py").write_text(secret_settings, encoding="utf-8")
+    _secret_settings(folder).write_text(secret_settings, encoding="utf-8")
     settings = SETTINGS.format(port=port, public=public, name="Hero System Realms")
     folder.settings.write_text(settings, encoding="utf-8")
+
+
+def apply_options(folder: GameFolder, port: int | None, public: bool, database: str | None) -> None:
+    """Honour the options of `hsr init` for a game that exists, by editing its settings."""
+    if database and databases_setting(database) not in _secret_settings(folder).read_text():
+        raise LaunchError(
+            "This game is on another database. --database is for a new game; to point this one "
+            f"elsewhere, edit {_secret_settings(folder)}"
+        )
+    if not (port or public):
+        return
+    text = folder.settings.read_text(encoding="utf-8")
+    if not (line := re.search(r"standalone\(globals\(\), port=(\d+), public=(True|False)\)", text)):
+        raise LaunchError(f"This game sets its own ports and interfaces, in {folder.settings}")
+    wanted = f"standalone(globals(), port={port or line[1]}, public={public or line[2]})"
+    if wanted == line[0]:
+        return
+    if folder.pid("portal"):
+        raise LaunchError(f"The game is running with other options. First: hsr stop {folder.path}")
+    folder.settings.write_text(text.replace(line[0], wanted), encoding="utf-8")
+
+
+def add_database(folder: GameFolder, url: str) -> None:
+    """In place of the one that `write_game` wrote."""
+    kept = _secret_settings(folder).read_text(encoding="utf-8")
+    kept = re.sub(r"\nDATABASES = \{'default'.*?\}\}\}\n", "", kept, flags=re.DOTALL)
+    _secret_settings(folder).write_text(kept + databases_setting(url), encoding="utf-8")
+
+
+def _secret_settings(folder: GameFolder) -> Path:
+    return folder.settings.with_name("secret_settings.py")
 
 
 @contextmanager

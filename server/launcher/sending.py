@@ -7,8 +7,8 @@ import sys
 import time
 from typing import Any
 
+from ...game.refusal import Refusal
 from ..errands import CARD, MAX_REQUEST_BYTES
-from ..refusal_shim import Refusal
 from .errors import LaunchError
 from .folder import GameFolder
 

@@ -1,0 +1,38 @@
+"""Players' connections to the standalone game's portal."""
+
+import socket
+from typing import Any
+
+from django.conf import settings
+from evennia.server.portal.telnet import TelnetProtocol
+from evennia.server.portal.webclient import WebSocketClient
+
+
+def tune(transport: Any) -> None:
+    """Send at once, and hang up on a client that has stopped taking its output.
+
+    The portal would otherwise keep that output, and the character would seem to be present.
+    """
+    transport.setTcpNoDelay(True)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Linux
+        tcp = getattr(transport, "transport", transport)  # Beneath TLS
+        patience = int(settings.HSR_STALLED_CLIENT_SECONDS * 1000)
+        tcp.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
+
+
+class Telnet(TelnetProtocol):
+    def connectionMade(self) -> None:
+        tune(self.transport)
+        super().connectionMade()
+
+    def applicationDataReceived(self, data: bytes) -> None:
+        super().applicationDataReceived(data)
+        if settings.MAX_CHAR_LIMIT > 0:
+            # Evennia measures a line when it ends. Keep just enough for it to be refused then.
+            self.line_buffer = self.line_buffer[: settings.MAX_CHAR_LIMIT + 1]
+
+
+class WebSocket(WebSocketClient):
+    def onOpen(self) -> None:
+        tune(self.transport)
+        super().onOpen()

@@ -1,0 +1,1 @@
+"""Signing up and logging in to the standalone game, without making the other players wait."""

@@ -1,0 +1,141 @@
+"""Evennia's `connect`, `create` and `password`, each run once its hashing is done."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.db import DatabaseError
+from evennia.accounts.accounts import CREATION_THROTTLE, LOGIN_THROTTLE
+from evennia.accounts.models import AccountDB
+from evennia.commands.default.account import CmdPassword
+from evennia.commands.default.unloggedin import CmdUnconnectedConnect, CmdUnconnectedCreate
+from evennia.utils import logger
+from evennia.utils.evmenu import get_input
+from evennia.utils.utils import class_from_module
+from twisted.internet import reactor
+from twisted.internet.defer import Deferred, DeferredSemaphore
+from twisted.internet.task import deferLater
+from twisted.internet.threads import deferToThread
+
+from .hasher import Homework
+from .session import Session
+
+# Leave a core for the game itself.
+_threads = DeferredSemaphore(min(4, max(1, (os.cpu_count() or 1) - 1)))
+
+
+def after_hashing(session: Any, plan: Callable[[Homework], None], act: Callable[[], Any]) -> None:
+    """`plan` is asked only when a thread is free, by when a flood has met its throttle."""
+
+    async def take_a_turn() -> None:
+        clock: Any = reactor
+        await deferLater(clock, 0)  # A prompt that called us has to close first.
+        homework = Homework()
+        try:
+            if session.is_open():
+                plan(homework)
+            if homework.sums:
+                await deferToThread(homework.do)
+            if session.is_open():
+                with homework.handed_in():
+                    act()
+        except DatabaseError as error:
+            logger.log_err(f"A login met a database error: {error}")
+            session.msg("The game's database cannot be written just now. Try again in a moment.")
+        except Exception:
+            logger.log_trace()
+            session.msg("That failed, and the fault is in the server's log. Tell an admin.")
+
+    if not isinstance(session, Session):  # The game has a session class of its own.
+        act()
+        return
+    session.hold_input()
+    turn = _threads.run(lambda: Deferred.fromCoroutine(take_a_turn()))
+    turn.addCallback(lambda _: session.release_input())
+
+
+def _name_and_password(args: str) -> list[str]:
+    """As Evennia reads them. If ever it differs, the hash is merely done on the reactor."""
+    parts = [part.strip() for part in args.split('"') if part.strip()]
+    parts = parts[0].split(None, 1) if len(parts) == 1 else parts
+    return parts if len(parts) == 2 else ["", ""]
+
+
+class Connect(CmdUnconnectedConnect):
+    __doc__ = CmdUnconnectedConnect.__doc__
+    caller: Any
+
+    def func(self) -> None:
+        session = self.caller
+        name, password = _name_and_password(self.args)
+
+        def plan(homework: Homework) -> None:
+            accounts: Any = AccountDB.objects
+            account = accounts.filter(username__iexact=name).first()
+            if account and not LOGIN_THROTTLE.check(session.address):
+                homework.will_check(password, account.password)
+
+        after_hashing(session, plan, super().func)
+
+
+class Create(CmdUnconnectedCreate):
+    __doc__ = CmdUnconnectedCreate.__doc__
+    caller: Any
+
+    def func(self) -> Any:
+        session = self.caller
+        _, password = _name_and_password(self.args)
+        stock: Any = super().func()  # A generator that yields its one question.
+
+        def finish(answer: str) -> None:
+            with suppress(StopIteration):
+                stock.send(answer)
+
+        def answered(_caller: Any, _prompt: str, answer: str) -> None:
+            def plan(homework: Homework) -> None:
+                declined = answer.lower() in ("n", "no")
+                if not (declined or CREATION_THROTTLE.check(session.address)):
+                    homework.will_set(password)
+
+            after_hashing(session, plan, lambda: finish(answer))
+
+        if question := next(stock, None):
+            get_input(session, question, answered)
+
+
+class Password(CmdPassword):
+    __doc__ = CmdPassword.__doc__
+    account: Any
+
+    def func(self) -> None:
+        def plan(homework: Homework) -> None:
+            if self.rhs:
+                homework.will_check(self.lhslist[0], self.account.password)
+                homework.will_set(self.rhslist[0])
+
+        after_hashing(self.session, plan, super().func)
+
+
+def _with_ours(host_cmdset: str, *ours: Any) -> Any:
+    """The game's own command set, with ours in place of Evennia's. Its own are left alone."""
+    host: Any = class_from_module(host_cmdset)
+
+    class CmdSet(host):
+        def at_cmdset_creation(self) -> None:
+            super().at_cmdset_creation()
+            present = {type(command) for command in self.commands}
+            for command in ours:
+                if command.__base__ in present:
+                    self.add(command)
+
+    return CmdSet
+
+
+class UnloggedinCmdSet(_with_ours(settings.HSR_HOST_CMDSET_UNLOGGEDIN, Connect, Create)):
+    pass
+
+
+class AccountCmdSet(_with_ours(settings.HSR_HOST_CMDSET_ACCOUNT, Password)):
+    pass

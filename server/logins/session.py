@@ -1,0 +1,37 @@
+"""A session whose input can wait its turn."""
+
+from collections import deque
+from typing import Any
+
+from evennia.server.serversession import ServerSession
+
+MAX_HELD_LINES = 200
+
+
+class Session(ServerSession):
+    """Clients send `connect` and the next command together, and mean them in that order."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._holding = False
+        self._held: deque[dict[str, Any]] = deque()
+
+    def hold_input(self) -> None:
+        self._holding = True
+
+    def release_input(self) -> None:
+        self._holding = False
+        while self._held and not self._holding and self.is_open():
+            super().data_in(**self._held.popleft())
+
+    def is_open(self) -> bool:
+        handler: Any = self.sessionhandler
+        return handler.get(self.sessid) is self
+
+    def data_in(self, **kwargs: Any) -> None:
+        if not self._holding:
+            super().data_in(**kwargs)
+        elif len(self._held) < MAX_HELD_LINES:
+            self._held.append(kwargs)
+        else:
+            self.msg("Your password is still being checked. Type that again in a moment.")

@@ -1,0 +1,36 @@
+"""The standalone game's WEB_PLUGINS_MODULE: tell Django whose request the portal passes on.
+
+Evennia's proxy adds no X-Forwarded-For, and hands on any that the visitor wrote. All visitors
+would share one sign-up and login throttle, but for those who chose an address for themselves.
+"""
+
+from typing import Any
+
+from django.conf import settings
+from evennia.utils.utils import mod_import
+from twisted.web.resource import Resource
+
+
+class NamingTheVisitor(Resource):
+    def __init__(self, root: Resource) -> None:
+        super().__init__()
+        self.root = root
+
+    def getChildWithDefault(self, path: bytes, request: Any) -> Any:
+        # Evennia reads the chain from its end, and believes the first that is not in UPSTREAM_IPS.
+        chain = request.requestHeaders.getRawHeaders("x-forwarded-for", [])
+        chain = ", ".join([*chain, request.getClientAddress().host])
+        request.requestHeaders.setRawHeaders("x-forwarded-for", [chain])
+        return self.root.getChildWithDefault(path, request)
+
+
+def _the_games_own() -> Any:
+    return mod_import(settings.HSR_HOST_WEB_PLUGINS_MODULE)
+
+
+def at_webproxy_root_creation(root: Resource) -> Resource:
+    return NamingTheVisitor(_the_games_own().at_webproxy_root_creation(root))
+
+
+def at_webserver_root_creation(root: Resource) -> Resource:
+    return _the_games_own().at_webserver_root_creation(root)
