@@ -6,8 +6,12 @@ from ..options import Option, Ruling, between
 from ..parts import Length, RuleSet, Scheduler, Terms
 from ..play import Play
 from ..refusal import Refusal
+from ..schedule_events import Counted
 from ..state import Encounter, Go
 from . import delays, initiative, movement
+
+# Kept until the TURN ends, so that leaving and coming back buys no TICK and no movement.
+_REMEMBERED = ("had", "moved", "surprised")
 
 
 class OpenHero(Scheduler):
@@ -52,11 +56,13 @@ class OpenHero(Scheduler):
     )
 
     def open_turn(self, play: Play, ambushers: tuple[int, ...]) -> None:
+        if remembered := play.schedule.counters:
+            play.emit(Counted(None, dict.fromkeys(remembered, 0)))
         standing = [who for who in play.schedule.combatants if play.standing(who)]
         for who in play.schedule.combatants:
             ambushed = bool(ambushers) and who not in ambushers
             surprised = ambushed and not (who in standing and initiative.detects(play, who))
-            play.count(who, surprised=int(surprised), rolled=0, ticks=0, moved=0)
+            play.count(who, surprised=int(surprised), rolled=0, ticks=0, had=0, moved=0)
         acting = [who for who in standing if not play.counter(who, "surprised")]
         goes = [go for who in acting for go in initiative.roll(play, who)]
         play.set_waiting(initiative.in_order(play, goes))
@@ -74,15 +80,20 @@ class OpenHero(Scheduler):
             ongoing.wear_off(play, who)
 
     def join(self, play: Play, who: int) -> None:
-        if play.standing(who) and (queue := play.schedule.queue):
+        remembered = play.schedule.counters
+        play.count(who, **{name: remembered.get(f"{name} {who}", 0) for name in _REMEMBERED})
+        self._roll_late(play, who)
+
+    def _roll_late(self, play: Play, who: int) -> None:
+        if play.standing(who) and not play.counter(who, "surprised") and (queue := play.schedule.queue):
             goes = initiative.roll(play, who, below=queue[0].tick)
             play.set_waiting(initiative.in_order(play, (*play.waiting, *goes)))
 
     def settle(self, play: Play) -> None:
         """One who was down at the start of the TURN, and is up again, joins it late."""
         for who, combatant in play.schedule.combatants.items():
-            if not ("rolled" in combatant.counters or "surprised" in combatant.counters):
-                self.join(play, who)
+            if "rolled" not in combatant.counters:
+                self._roll_late(play, who)
 
     def refill(self, play: Play) -> None:
         delays.last_goes(play)
@@ -90,6 +101,7 @@ class OpenHero(Scheduler):
     def begin_go(self, play: Play, go: Go) -> bool:
         play.count(go.who, acted=0)
         if not go.kind:
+            play.count(go.who, had=play.counter(go.who, "had") + 1)
             delays.lose(play, go.who)
         elif "stunned" in play.conditions(go.who):
             return False  # recovering takes a TICK of their own, and a delayed action is none
@@ -108,6 +120,7 @@ class OpenHero(Scheduler):
         delays.hold(play, go)
 
     def leave(self, play: Play, who: int) -> None:
+        play.emit(Counted(None, {f"{name} {who}": play.counter(who, name) for name in _REMEMBERED}))
         play.unmark(who, movement.FLAT_FOOTED)
 
     def choices(self, play: Play, go: Go) -> tuple[str, ...]:
