@@ -17,10 +17,10 @@ def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _kinds(base: type[Event]) -> Iterator[type[Event]]:
+def event_kinds(base: type[Event] = Event) -> Iterator[type[Event]]:
     for kind in base.__subclasses__():
         yield kind
-        yield from _kinds(kind)
+        yield from event_kinds(kind)
 
 
 @cache
@@ -31,7 +31,7 @@ def _decoder(kinds: frozenset[type[Event]]) -> msgspec.json.Decoder[Any]:
 
 def events_decoder() -> msgspec.json.Decoder[Sequence[Event]]:
     """It knows every Event class that has been imported."""
-    return _decoder(frozenset(_kinds(Event)))
+    return _decoder(frozenset(event_kinds()))
 
 
 def encode_step(step: Step) -> str:

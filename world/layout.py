@@ -30,7 +30,7 @@ def render(message: Message, mode: str) -> str:
     else:
         lines = (line for block in message.blocks for line in _lines(block, WIDTHS[mode]))
     # Only we may start a line with the mark that programs listen for.
-    return "\n".join(f'"{line}"' if line.startswith(JSON_MARK) else line for line in lines)
+    return "\n".join(f"_{line[1:]}" if line.startswith(JSON_MARK) else line for line in lines)
 
 
 def as_object(message: Message) -> dict[str, Any]:

@@ -1,0 +1,267 @@
+"""Random commands, legal and not, under every rule set.
+
+Two fights are played side by side. They differ only in what Ada may not know: the second has a
+hidden combatant as well, and other private facts on the NPCs' sheets.
+
+A rule set adds its own commands in `tests/game/<folder>/moves.py`:
+    RULES                     the rule sets that they are for
+    fields(rules)             keywords for `sheet`, given to every combatant
+    intents(rules, who, foe)  a list of intents to choose from
+"""
+
+from collections import Counter
+from copy import deepcopy
+from importlib import import_module
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+from evennia_hsr.game import intents as do
+from evennia_hsr.game import steps, undo
+from evennia_hsr.game.dice import Dice
+from evennia_hsr.game.event import REFEREE, Viewer
+from evennia_hsr.game.kernel import evolve
+from evennia_hsr.game.openhero.events import Moved
+from evennia_hsr.game.refusal import Refusal
+from evennia_hsr.game.rulesets import RULE_SETS
+from evennia_hsr.world import codec, layout
+from evennia_hsr.world.narration import Reader, narrate
+from evennia_hsr.world.narration.encounter import encounter_message
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from tests.game.table import Table, sheet
+
+ADA, BO, JERK, THUG, SNIPER = 1, 2, 3, 4, 5
+VISIBLE = st.sampled_from((ADA, BO, JERK, THUG))
+SEED = st.integers(0, 10_000)
+PICK = st.integers(0, 999)
+MOVES = [
+    import_module(f"tests.game.{path.parent.name}.moves")
+    for path in sorted(Path(__file__).parent.glob("*/moves.py"))
+]
+# Attacks and other actions: how many in one TICK, and in one TURN at Level 6 or SPD 3.
+ALLOWED = {"hsr": (1, 3), "hero6": (2, 6), "hero5": (2, 6), "onehero": (2, 2)}
+
+
+class SameDice(Dice):
+    """Within a command, like throws show like faces, so a hidden roll shifts no other."""
+
+    def __init__(self, seed):
+        super().__init__(Random())
+        self.seed = seed
+
+    def roll(self, count, sides, purpose):
+        self._random.seed(f"{self.seed} {purpose}")
+        return super().roll(count, sides, purpose)
+
+
+class Fight(RuleBasedStateMachine):
+    rules_name = ""
+
+    @initialize(seed=SEED, ambush=st.booleans(), sniper=st.integers(1, 40))
+    def begin(self, seed, ambush, sniper):
+        name = self.rules_name
+        self.rule_set = RULE_SETS[name]
+        self.moves = [module for module in MOVES if name in module.RULES]
+        fields = {k: v for module in self.moves for k, v in module.fields(name).items()}
+
+        def make(who, **own):
+            return sheet(who, **{"SPD": 3, "STR": 20, "CON": 14, "HP": 12} | fields | own)
+
+        def cast(**secrets):
+            return [
+                make("Ada", AGILITY=20, LEVEL=6, DEX=18),
+                make("Bo", AGILITY=30),
+                make("jerk", npc=True, AGILITY=19, DEX=14, **secrets),
+                make("thug", npc=True, auto=True, **secrets),
+            ]
+
+        hidden = make("sniper", npc=True, hidden=True, AGILITY=sniper, DEX=sniper)
+        self.plain = Table(*cast(), rules=name)
+        self.twin = Table(*cast(COM=18, PRIVATE=1), hidden, rules=name)
+        self.alike, self.actions = True, []
+        starts = [((JERK, THUG, *more), (ADA, BO)) for more in ((), (SNIPER,))]
+        self.both(*(do.Start(sides=sides, ambush=ambush) for sides in starts), seed=seed)
+
+    def play(self, table, intent, seed):
+        """The steps of one command, or its Refusal."""
+        before, copy = table.state, deepcopy(table.state)
+        try:
+            table.state, played = steps.run(before, intent, SameDice(seed))
+        except Refusal as refusal:
+            played = refusal
+        assert before == copy, "a command changed the state that it was given"
+        if not isinstance(played, Refusal):
+            self.check_stored(before, played, table.state)
+        return played
+
+    def check_stored(self, state, played, after):
+        """What is stored replays to the same state, and undoes to the one before."""
+        decode = codec.events_decoder().decode
+        stored = [
+            codec.decode_step(codec.encode_step(step), decode(codec.encode(step.events)))
+            for step in played
+        ]
+        if any(step.picture for step in played):
+            assert undo.undo(after, [stored], Dice(Random()))[0] == state
+        if not stored[0].rewinds:
+            for event in (event for step in stored for event in step.events):
+                state = evolve(state, event)
+            assert state == after
+
+    def heard(self, played, viewer):
+        reader = Reader(viewer, self.rule_set.scheduler.terms)
+        return narrate([event for step in played for event in step.events], reader)
+
+    def both(self, intent, twins=None, *, seed):
+        before = self.plain.state
+        plain = self.play(self.plain, intent, seed)
+        if not isinstance(plain, Refusal) and any(step.picture for step in plain):
+            self.plain.commands.append(plain)
+            self.actions.append(self.tally(before, plain))
+            self.check_limits()
+            self.check_screens(plain)
+        if self.alike:
+            self.compare(plain, self.play_twin(twins or intent, seed))
+
+    def play_twin(self, intent, seed):
+        """The hidden one moves, holds or passes, as part of the same command."""
+        played, random = self.play(self.twin, intent, seed), Random(seed)
+        if isinstance(played, Refusal):
+            return played
+        while self.twin.state.schedule.up == SNIPER and not self.twin.state.schedule.paused:
+            view = self.twin.view(ADA)
+            assert view.up is None and "sniper" not in repr(view)
+            if len(played) > 60:  # nobody else can act, and the plain fight has stalled
+                break
+            quiet = (do.Move(who=SNIPER, metres=2), do.Delay(who=SNIPER), do.Done(who=SNIPER))
+            more = self.play(self.twin, random.choice(quiet), seed)
+            played += [] if isinstance(more, Refusal) else more
+        if any(step.picture for step in played):
+            self.twin.commands.append(played)
+        return played
+
+    def compare(self, plain, twin):
+        schedule = self.twin.state.schedule
+        if self.plain.state.schedule.stalled or schedule.stalled or schedule.up == SNIPER:
+            self.alike = False  # a referee at work keeps a fight going, and a pause is a wait
+        elif isinstance(plain, Refusal):
+            assert isinstance(twin, Refusal) and twin.args == plain.args
+        else:
+            ada = Viewer(frozenset({ADA}))
+            assert self.heard(twin, ada) == self.heard(plain, ada)
+            assert self.twin.view(ADA) == self.plain.view(ADA)
+
+    def tally(self, state, played):
+        tally = Counter()
+        for step in played:
+            turn, go = state.schedule.turn, state.schedule.go
+            if go and (step.attack or step.command == "+act"):
+                tally["in a TICK", turn, go.who, go.tick] += 1
+                tally["in a TURN", turn, go.who] += 1
+            for event in step.events:
+                if isinstance(event, Moved):
+                    tally["metres", state.schedule.turn, event.who.id] += event.metres
+                state = evolve(state, event)
+        return tally
+
+    def check_limits(self):
+        tick, turn = ALLOWED[self.rules_name]
+        for key, count in sum(self.actions, Counter()).items():
+            cap = 2 if self.rules_name == "hsr" and key[2] != ADA else turn
+            assert count <= {"in a TICK": tick, "in a TURN": cap, "metres": 24}[key[0]], key
+
+    def check_screens(self, played):
+        view = encounter_message(self.plain.view(), self.rule_set.scheduler.terms)
+        for message in (*self.heard(played, REFEREE), view):
+            for mode, width in layout.WIDTHS.items():
+                assert max(map(len, layout.render(message, mode).split("\n"))) <= width
+            assert layout.render(message, "spoken").isascii()
+            assert msgspec.json.decode(layout.render(message, "json").removeprefix("@hsr "))
+
+    def deeds(self, who, foe):
+        return [
+            *[do.Attack(who=who, targets=(foe,))] * 4,
+            do.Attack(who=who, targets=(foe,), stay=True),
+            do.Attack(who=who, targets=(foe, THUG)),
+            do.Act(who=who, text="waves"),
+            do.Act(who=who, text="waves", stay=True),
+            do.Done(who=who),
+            do.Stand(who=who),
+            do.Now(who=who),
+            do.Free(who=who, kind="prone"),
+            *(do.Move(who=who, metres=metres) for metres in (None, 5, 12, 24)),
+            *(do.Delay(who=who, tick=tick) for tick in (None, None, 3, 10, 20)),
+            *(i for module in self.moves for i in module.intents(self.rules_name, who, foe)),
+        ]
+
+    @rule(picks=st.lists(st.tuples(PICK, VISIBLE), min_size=1, max_size=4), seed=SEED)
+    def whoever_is_up_acts(self, picks, seed):
+        for number, (pick, foe) in enumerate(picks):
+            deeds = self.deeds(self.plain.state.schedule.up or ADA, foe)
+            self.both(deeds[pick % len(deeds)], seed=seed + number)
+
+    @rule(pick=PICK, who=VISIBLE, foe=VISIBLE, seed=SEED)
+    def anyone_acts(self, pick, who, foe, seed):
+        deeds = self.deeds(who, foe)
+        self.both(deeds[pick % len(deeds)], seed=seed)
+
+    @rule(who=VISIBLE, seed=SEED)
+    def someone_steps_in(self, who, seed):
+        self.both(do.Now(who=who), seed=seed)
+
+    @rule(pick=PICK, who=VISIBLE, seed=SEED)
+    def the_referee_acts(self, pick, who, seed):
+        pool, one = self.rule_set.sheets.pools[0], (who,)
+        orders = [
+            [do.Hurt(targets=one, words=f"{pool} 9")],
+            [do.Heal(targets=one)],
+            [do.SetConditions(targets=one, words="stunned")],
+            [do.Boost(targets=one, words="DEX +6, 2 turns")],
+            [do.Afflict(targets=one, words=f"Poison, {pool} 2, 2 turns")],
+            [do.SetHazard(words=f"Smoke, {pool} 1, 2 turns")],
+            [do.Remove(targets=one)],
+            [do.Remove(targets=one), do.Add(targets=one)],
+            [do.Add(targets=one)],
+            [do.Pause(), do.Done(who=who), do.Pause(on=False)],
+            [do.Next()],
+            [do.TimeUp()],
+        ]
+        for intent in orders[pick % len(orders)]:
+            self.both(intent, seed=seed)
+
+    @rule(words=st.sampled_from(("hit", "miss", "{} 7")), seed=SEED)
+    def an_overruling_can_be_undone(self, words, seed):
+        played = [step for command in self.plain.commands for step in command]
+        if attacks := [index for index, step in enumerate(played) if step.attack]:
+            state = self.plain.state
+            verdict = undo.read_verdict(state, words.format(self.rule_set.sheets.pools[0]))
+            after, again = undo.overrule(state, played[attacks[-1] :], verdict, "", SameDice(seed))
+            self.check_stored(state, again, after)
+
+    @rule(count=st.integers(1, 3))
+    def the_referee_undoes(self, count):
+        if len(self.plain.commands) > count:
+            self.plain.undo(count)
+            del self.actions[-count:]
+            if self.alike:
+                self.twin.undo(count)
+                assert self.twin.view(ADA) == self.plain.view(ADA)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_random_fights(rules):
+    run_state_machine_as_test(
+        type("Fight", (Fight,), {"rules_name": rules}),
+        settings=settings(
+            derandomize=True,
+            database=None,
+            deadline=None,
+            max_examples=25,
+            stateful_step_count=30,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )
