@@ -12,9 +12,6 @@ from evennia import settings_default
 
 Settings = dict[str, Any]
 
-APP = "evennia_hsr.world"
-CHARACTER_CMDSET = "evennia_hsr.commands.cmdset.CharacterCmdSet"
-
 # Our subclasses of Evennia's classes. A game that has chosen a class of its own keeps it.
 SUBCLASSES = {
     "EVENNIA_PORTAL_SERVICE_CLASS": "services.Portal",
@@ -48,13 +45,11 @@ def install(settings: Settings) -> None:
     settings.setdefault("HSR_ERRAND_PORT", 0)
     _append(settings, "HSR_ERRAND_PACKAGES", "evennia_hsr.server.errands")
     _append(settings, "AT_SERVER_STARTSTOP_MODULE", "evennia_hsr.server.startstop")
-    if _landed("world/apps.py"):
-        _append(settings, "INSTALLED_APPS", APP)
-    if _landed("world/help_pages.py") or _landed("world/help_pages/__init__.py"):
-        _append(settings, "FILE_HELP_ENTRY_MODULES", "evennia_hsr.world.help_pages")
+    _append(settings, "INSTALLED_APPS", "evennia_hsr.world")
+    _append(settings, "FILE_HELP_ENTRY_MODULES", "evennia_hsr.world.help_pages")
+    _append(settings, "LOCK_FUNC_MODULES", "evennia_hsr.world.lockfuncs")
 
-    if _landed("commands/cmdset.py"):
-        _wrap(settings, "CMDSET_CHARACTER", CHARACTER_CMDSET)
+    _wrap(settings, "CMDSET_CHARACTER", "evennia_hsr.commands.cmdset.CharacterCmdSet")
     if settings["HSR_STANDALONE"]:
         for name, ours in STANDALONE_WRAPPERS.items():
             _wrap(settings, name, f"{__package__}.{ours}")
@@ -93,6 +88,8 @@ def standalone(settings: Settings, port: int = 4000, public: bool = False) -> No
             "evennia_hsr.server.logins.hasher.Hasher",
             *global_settings.PASSWORD_HASHERS[1:],
         ],
+        BASE_CHARACTER_TYPECLASS="evennia_hsr.typeclasses.characters.HsrCharacter",
+        BASE_ROOM_TYPECLASS="evennia_hsr.typeclasses.rooms.HsrRoom",
         IN_GAME_ERRORS=False,
         # Several characters to an account, each playable from a browser and a client at once.
         MULTISESSION_MODE=3,
@@ -103,10 +100,6 @@ def standalone(settings: Settings, port: int = 4000, public: bool = False) -> No
         LOGIN_THROTTLE_LIMIT=10,
         MAX_CONNECTION_RATE=20,
     )
-    if _landed("typeclasses/characters.py"):
-        settings["BASE_CHARACTER_TYPECLASS"] = "evennia_hsr.typeclasses.characters.HsrCharacter"
-    if _landed("typeclasses/rooms.py"):
-        settings["BASE_ROOM_TYPECLASS"] = "evennia_hsr.typeclasses.rooms.HsrRoom"
     durable_sqlite(settings)
 
 

@@ -6,6 +6,7 @@ import re
 import socket
 import struct
 import time
+from contextlib import suppress
 
 PASSWORD = "correct-horse-9"
 PATIENCE = 60
@@ -68,6 +69,12 @@ class Client:
         text = self.read()
         assert pattern.search(text), f"Disconnected before {wanted!r}, after:\n{text}"
         return text
+
+    def has_heard(self, text, times=1, wait=0.1):
+        """Whether the text has come since the last `read`. Needs no server at the other end."""
+        with suppress(AssertionError):
+            self._receive_until(lambda heard: heard.count(text) >= times, text, wait)
+        return self._plain().count(text) >= times
 
     def ask(self, line, wanted):
         """`send`, for a command that answers later."""

@@ -54,6 +54,7 @@ class Game:
         self.path, self.port = self.folder.path, port
         self.web_url = f"http://127.0.0.1:{port + 1}"
         self.clients = []
+        self.database_url = None  # None for SQLite
         self._admin = self._addresses = None
         self._log_read = dict.fromkeys(control.ROLES, 0)
 
@@ -61,8 +62,13 @@ class Game:
     def create(cls, path, settings="", throttled=False, public=False):
         """`throttled` keeps the real password hash and rate limits."""
         game = cls(path, scratch.free_ports())
-        write_game(game.folder, game.port, public, None)
-        scratch.copy_migrated_database(game.path)
+        if server_url := os.environ.get("HSR_TEST_DATABASE"):
+            from .postgres import migrated_database
+
+            game.database_url = migrated_database(server_url)
+        write_game(game.folder, game.port, public, game.database_url)
+        if not game.database_url:
+            scratch.copy_migrated_database(game.path)
         game.fit_for_tests(("" if throttled else UNTHROTTLED) + settings)
         return game
 

@@ -6,10 +6,11 @@ import hashlib
 import random
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -79,3 +80,12 @@ def copy_migrated_database(game_path):
                 migrate_a_game(directory)
                 Path(directory, "server", "evennia.db3").rename(template)
     shutil.copyfile(template, game_path / "server" / "evennia.db3")
+
+
+def remove_our_tables(game_path):
+    """Leave that database as a game without the plugin would have it."""
+    with closing(sqlite3.connect(game_path / "server" / "evennia.db3")) as database, database:
+        ours = "SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'hsr%'"
+        for (table,) in database.execute(ours).fetchall():
+            database.execute(f"DROP TABLE {table}")
+        database.execute("DELETE FROM django_migrations WHERE app = 'hsr'")
