@@ -148,6 +148,7 @@ class Odds(Struct, frozen=True):
     about: str
     expected: dict[str, Fraction] = {}  # mean damage taken from one attack, misses included
     notes: tuple[str, ...] = ()
+    spread: dict[str, dict[int, Fraction]] = {}  # by pool, the chance of each amount from one hit
 
 
 class Combat(Part, ABC):

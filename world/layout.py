@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .messages import Block, Detail, Facts, Grid, Heading, Message
+from .messages import Block, Detail, Facts, Grid, Heading, Link, Message
 
 WIDTHS = {"wide": 78, "narrow": 40}
 MODES = ("wide", "narrow", "spoken", "json")
@@ -54,6 +54,8 @@ def _sentences(block: Block) -> Iterator[str]:
                 f"{label} is {str(value).replace('/', ' of ')}" for label, value in pairs
             )
             yield _plain(f"{title}: {facts}." if title else f"{facts}.")
+        case Link(url):
+            yield _plain(url)
         case Grid(sentences=sentences):
             yield from map(_plain, sentences)
         case _:
@@ -85,6 +87,8 @@ def _lines(block: Block, width: int) -> list[str]:
         case Facts(pairs, title):
             cells = [_plain(f"{label} {value}") for label, value in pairs]
             return (_wrap(f"{title}:", width) if title and cells else []) + _columns(cells, width)
+        case Link(url):
+            return [_plain(url)]
         case Grid():
             return _grid(block, width)
 

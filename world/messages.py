@@ -36,7 +36,14 @@ class Grid:
     sentences: Sequence[str]
 
 
-Block = str | Heading | Detail | Facts | Grid
+@dataclass(frozen=True)
+class Link:
+    """An address, on a line of its own and never wrapped, so that a client can open it."""
+
+    url: str
+
+
+Block = str | Heading | Detail | Facts | Grid | Link
 
 
 @dataclass(frozen=True)
