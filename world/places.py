@@ -37,6 +37,12 @@ def referee_ids(realm_id: int) -> frozenset[int]:
     return frozenset(members.values_list("account", flat=True))
 
 
+@cache
+def member_ids(realm_id: int) -> frozenset[int]:
+    """The accounts that have joined or been invited, referees among them."""
+    return frozenset(Member.objects.filter(realm=realm_id).values_list("account", flat=True))
+
+
 def is_admin(account: Account | None) -> bool:
     return account is not None and account.check_permstring("Admin")
 
@@ -53,7 +59,13 @@ def rules_of(realm: Realm) -> RuleSet:
     return RULE_SETS[options_of(realm)["rules"]]
 
 
+def change(realm: Realm, **columns: object) -> None:
+    """Saves these columns. The instance passed in is stale afterwards."""
+    Realm.objects.filter(id=realm.id).update(**columns)
+    forget()
+
+
 def forget() -> None:
     """Call after any change to a Realm, Member or Place."""
-    for cached in (realm_by_id, _default_realm_id, _realm_id, referee_ids):
+    for cached in (realm_by_id, _default_realm_id, _realm_id, referee_ids, member_ids):
         cached.cache_clear()

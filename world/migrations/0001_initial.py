@@ -71,6 +71,29 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Letter",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="LoadedDice",
             fields=[
                 (
@@ -128,9 +151,13 @@ class Migration(migrations.Migration):
                 ),
                 ("key", models.CharField(max_length=14, unique=True, verbose_name="ID")),
                 ("title", models.CharField(max_length=60)),
+                ("genre", models.CharField(blank=True, max_length=60)),
+                ("about", models.TextField(blank=True)),
+                ("access", models.CharField(default="open", max_length=10)),
                 ("options", models.JSONField(blank=True, default=dict)),
                 ("tally", models.JSONField(blank=True, default=dict)),
                 ("solo", models.BooleanField(default=False)),
+                ("archived", models.BooleanField(default=False)),
                 (
                     "first_room",
                     models.ForeignKey(
@@ -138,6 +165,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
                         to="objects.objectdb",
+                    ),
+                ),
+                (
+                    "founder",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -175,6 +211,41 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("starts", models.FloatField(null=True)),
+                ("expires", models.FloatField(db_index=True)),
+                ("seats", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "realm",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notices",
+                        to="hsr.realm",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
         migrations.AddField(
             model_name="encounterrow",
             name="realm",
@@ -183,6 +254,61 @@ class Migration(migrations.Migration):
                 related_name="encounters",
                 to="hsr.realm",
             ),
+        ),
+        migrations.CreateModel(
+            name="Ban",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "realm",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bans",
+                        to="hsr.realm",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RealmRequest",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=14, verbose_name="ID")),
+                ("title", models.CharField(max_length=60)),
+                ("genre", models.CharField(blank=True, max_length=60)),
+                ("players", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("rules", models.CharField(max_length=20)),
+                ("help_wanted", models.TextField(blank=True)),
+                ("status", models.CharField(default="waiting", max_length=10)),
+                ("reason", models.TextField(blank=True)),
+                ("at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Seat",
@@ -254,6 +380,33 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "sheet",
             },
+        ),
+        migrations.CreateModel(
+            name="Signup",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "account",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "notice",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="signups",
+                        to="hsr.notice",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Member",
@@ -337,7 +490,23 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="ban",
+            constraint=models.UniqueConstraint(fields=("realm", "account"), name="hsr_one_ban"),
+        ),
+        migrations.AddConstraint(
+            model_name="realmrequest",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("status", "waiting")),
+                fields=("key",),
+                name="hsr_one_request_an_id",
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="sheetrow",
             constraint=models.UniqueConstraint(fields=("realm", "character"), name="hsr_one_sheet"),
+        ),
+        migrations.AddConstraint(
+            model_name="signup",
+            constraint=models.UniqueConstraint(fields=("notice", "account"), name="hsr_one_signup"),
         ),
     ]

@@ -1,0 +1,80 @@
+"""What may stand as a realm's ID, a name on its map, and a description.
+
+Evennia prints these itself, and would read markup in them. Commands, pages and files all check
+them here, so whatever one of them accepts, the others do.
+"""
+
+import re
+
+from .. import limits, names
+from ..refusal import Refusal
+from ..typed import tidy
+
+ID_LENGTH = 14
+DESCRIPTION = 4_000
+ALIASES = 5
+ACCESS = ("open", "invite")
+
+_MARKUP = re.compile(r"[|{}\\]|\$(?=\w*\()")
+_KEPT_IDS = re.compile(r"default|solo[0-9]*")
+
+
+def realm_id(typed: str) -> str:
+    key = typed.strip().lower()
+    if not re.fullmatch(rf"[a-z0-9]{{1,{ID_LENGTH}}}", key):
+        raise Refusal(
+            "usage", f"A realm's ID is 1 to {ID_LENGTH} letters and digits, such as gotham2."
+        )
+    if _KEPT_IDS.fullmatch(key):
+        raise Refusal("rule", f"The game keeps the ID {key} for itself. Pick another.")
+    return key
+
+
+def one_line(typed: str, what: str, most: int = limits.NAME) -> str:
+    text = tidy(typed)
+    limits.at_most(len(text), most, f"characters in {what}")
+    return text
+
+
+def title(typed: str) -> str:
+    if not (text := one_line(typed, "a title")):
+        raise Refusal("usage", "A realm needs a title. Give one.")
+    return text
+
+
+def map_name(typed: str) -> str:
+    """Of a room, an exit or a thing."""
+    name = names.new_name(typed)
+    if marks := sorted(set(_MARKUP.findall(name))):
+        raise Refusal("usage", f"A name cannot hold {names.listing(marks, 'or')}. Leave that out.")
+    return name
+
+
+def nearest_name(key: str) -> str:
+    """A `map_name` for something that was named with Evennia's own commands."""
+    name = tidy(re.sub(r"[,=/*;#]", " ", _MARKUP.sub(" ", key))).lstrip("@+ ")
+    name = re.sub(r" (vs) ", r" \1. ", name, flags=re.I)[: limits.NAME].strip() or "Unnamed"
+    try:
+        return map_name(name)
+    except Refusal:
+        return f"The {name}"[: limits.NAME]
+
+
+def exit_names(typed: str) -> tuple[str, ...]:
+    """`down; d`: the exit's name, then its aliases."""
+    parts = [map_name(part) for part in typed.split(";") if part.strip()] or [map_name("")]
+    limits.at_most(len(parts) - 1, ALIASES, "aliases for an exit")
+    if odd := next((part for part in parts if not part[0].isalnum()), None):
+        raise Refusal("usage", f'An exit starts with a letter or a digit, and "{odd}" does not.')
+    aliases = {part.lower() for part in parts[1:]} - {parts[0].lower()}
+    return (parts[0], *sorted(aliases))
+
+
+def description(typed: str) -> str:
+    """Tidy lines that hold no markup, and of which none can pass for a line of JSON."""
+    text = "\n".join(tidy(line) for line in typed.splitlines()).strip()
+    # Doubling a bar is not enough: Evennia reads markup twice for MXP and for screen readers.
+    text = re.sub(r"\|(?=\S)", "| ", text)
+    text = re.sub(r"^(?=[-+=~ ]*@hsr)", "'", text, flags=re.M)
+    limits.at_most(len(text), DESCRIPTION, "characters in a description")
+    return text

@@ -1,0 +1,174 @@
+"""Inviting, kicking, and making referees. A role belongs to an account, whatever it plays."""
+
+from django.db import transaction
+from evennia.accounts.models import AccountDB
+from evennia.objects.models import ObjectDB
+
+from ...game import limits, names, typed
+from ...game.refusal import Refusal
+from .. import places, sheets, tables
+from ..callers import Caller
+from ..models.realms import Ban, Member, Realm
+from ..things import Account, room_of
+from . import letters, travel, walls, whereabouts
+
+AT_A_TIME = 20
+
+
+def roster(realm: Realm) -> list[Member]:
+    """Referees first, then by name."""
+    rows = Member.objects.filter(realm=realm.id).select_related("account")
+    return sorted(rows, key=lambda row: (not row.referee, names.fold(row.account.username)))
+
+
+def find_account(caller: Caller, name: str) -> Account:
+    """By the whole name of any account or its character, or part of one that is in the realm."""
+    if names.fold(name) == "me" and caller.account:
+        return caller.account
+    if account := AccountDB.objects.filter(username__iexact=name).first():
+        return account
+    near = {row.account.username: row.account for row in roster(caller.realm)}
+    for session in whereabouts.sessions_in(caller.realm):
+        near.setdefault(session.puppet.key, session.account)
+    fits = names.matches(name, near)
+    if not any(names.fold(fit) == names.fold(name) for fit in fits):
+        for character in ObjectDB.objects.filter(db_key__iexact=name)[:AT_A_TIME]:
+            maker = AccountDB.objects.filter(id=character.attributes.get("creator_id") or 0).first()
+            if (owner := character.account or maker) and character in owner.characters.all():
+                return owner
+    return near[names.find(name, near, "player")]
+
+
+def _accounts(caller: Caller, text: str) -> list[Account]:
+    if not (listed := typed.items(text)):
+        raise Refusal("usage", "A name is missing. Type who to see who is connected.")
+    limits.at_most(len(listed), AT_A_TIME, "names at a time")
+    return list(dict.fromkeys(find_account(caller, name) for name in listed))
+
+
+def _shared(caller: Caller, what: str) -> Realm:
+    realm = walls.run_by(caller, what)
+    if realm.solo:
+        raise Refusal("rule", "A solo realm is yours alone. For company, see +realm/request.")
+    return realm
+
+
+def admit(realm: Realm, accounts: list[Account], **role: bool) -> None:
+    with transaction.atomic():
+        for account in accounts:
+            Ban.objects.filter(realm=realm.id, account=account.id).delete()
+            Member.objects.update_or_create(realm_id=realm.id, account_id=account.id, defaults=role)
+    places.forget()
+
+
+def invite(caller: Caller, who: str) -> list[Account]:
+    """`who` is one name or several, here and below."""
+    realm = _shared(caller, "+realm/invite")
+    walls.refuse_in_commons(realm, "+realm/invite")
+    accounts = _accounts(caller, who)
+    new = [account for account in accounts if not walls.is_member(account, realm)]
+    admit(realm, new)
+    for account in new:
+        letters.send(account, f"You are invited to {realm.title}. Type +realm/join {realm.key}.")
+    return accounts
+
+
+def appoint(caller: Caller, who: str) -> list[Account]:
+    realm = _shared(caller, "+realm/referee")
+    accounts = _accounts(caller, who)
+    new = [account for account in accounts if account.id not in places.referee_ids(realm.id)]
+    admit(realm, new, referee=True)
+    if realm.founder_id is None:
+        places.change(realm, founder=accounts[0].id)
+    for account in new:
+        if account != caller.account:
+            letters.send(account, f"You are now a referee of {realm.title} ({realm.key}).")
+    return accounts
+
+
+def _require_removable(caller: Caller, realm: Realm, accounts: list[Account]) -> None:
+    """A realm keeps its founder and a referee, unless an admin says otherwise."""
+    if places.is_admin(caller.account):
+        return
+    for account in accounts:
+        if account.id == realm.founder_id and account != caller.account:
+            raise Refusal(
+                "denied", f"{account.username} founded this realm. Only an admin may do that."
+            )
+    referees = places.referee_ids(realm.id)
+    if referees and referees <= {account.id for account in accounts}:
+        raise Refusal(
+            "rule", "The realm would have no referee. Name one with +realm/referee, or archive it."
+        )
+
+
+def _pass_on(realm: Realm) -> None:
+    """A founder who is no longer a referee gives way to the longest-standing member who is."""
+    places.forget()
+    if realm.founder_id not in places.referee_ids(realm.id):
+        referees = Member.objects.filter(realm=realm.id, referee=True).order_by("id")
+        places.change(realm, founder=referees.values_list("account", flat=True).first())
+
+
+def demote(caller: Caller, who: str) -> list[Account]:
+    """Referees become players."""
+    realm = _shared(caller, "+realm/demote")
+    accounts = _accounts(caller, who)
+    for account in accounts:
+        if account.id not in places.referee_ids(realm.id):
+            raise Refusal("rule", f"{account.username} is not one of the referees. See +realm.")
+    _require_removable(caller, realm, accounts)
+    admit(realm, accounts, referee=False)
+    _pass_on(realm)
+    for account in accounts:
+        if account != caller.account:
+            letters.send(account, f"You are no longer a referee of {realm.title}.")
+    return accounts
+
+
+def kick(caller: Caller, who: str) -> list[Account]:
+    """Puts them out until they are invited again. Their sheets are kept."""
+    realm = _shared(caller, "+realm/kick")
+    walls.refuse_in_commons(realm, "+realm/kick")
+    accounts = _accounts(caller, who)
+    for account in accounts:
+        if account == caller.account:
+            raise Refusal("rule", "To give up your own place here, type +realm/quit.")
+        if places.is_admin(account):
+            raise Refusal("denied", f"{account.username} is an admin, and may go anywhere.")
+    _require_removable(caller, realm, accounts)
+    for account in accounts:
+        if walls.is_member(account, realm):
+            letters.send(account, f"A referee has put you out of {realm.title}.")
+        _remove(realm, account, ban=True)
+    return accounts
+
+
+def quit_realm(caller: Caller, key: str = "") -> Realm:
+    """Gives up the caller's own membership, or turns down an invitation."""
+    account = walls.require_account(caller)
+    realm = walls.find(account, key or caller.realm.key)
+    if realm.solo or not walls.is_member(account, realm):
+        raise Refusal("rule", f"You have no place in {realm.title} to give up. See +realm/list.")
+    for character in account.characters.all():
+        if (table := tables.seat_of(character.id)) and table.realm == realm:
+            raise Refusal("rule", f"{character.key} is in an encounter. Type +enc/leave first.")
+    _require_removable(caller, realm, [account])
+    _remove(realm, account, ban=False)
+    return realm
+
+
+def _remove(realm: Realm, account: Account, *, ban: bool) -> None:
+    with transaction.atomic():
+        Member.objects.filter(realm=realm.id, account=account.id).delete()
+        if ban:
+            Ban.objects.get_or_create(realm_id=realm.id, account_id=account.id)
+        for npc, keeper in sheets.keepers(realm.id).items():
+            if keeper == account.id:
+                sheets.lend(realm, npc, None)
+    _pass_on(realm)
+    for character in filter(None, {*account.characters.all(), *account.get_all_puppets()}):
+        if (table := tables.seat_of(character.id)) and table.realm == realm:
+            travel.unseat(character)
+        if places.realm_of(room_of(character)) == realm:
+            travel.expel(character)

@@ -1,0 +1,89 @@
+"""Going into a realm and out of it, by choice or not."""
+
+from collections.abc import Collection
+
+from evennia.typeclasses.attributes import Attribute
+
+from ...game.intents import Remove
+from ...game.refusal import Refusal
+from .. import actions, places, tables
+from ..callers import Caller
+from ..models.realms import Member, Realm
+from ..things import Thing, room_of, thing
+from . import fabric, walls
+
+_LAST_ROOM = "prelogout_location"
+
+
+def join(caller: Caller, typed: str) -> Realm:
+    """Makes the account a member, and takes its character, if it has one, to the first room."""
+    account = walls.require_account(caller)
+    realm = walls.find(account, typed)
+    if refusal := walls.objection(account, realm):
+        raise refusal
+    if caller.character:
+        require_unseated(caller.character)
+        go(caller.character, fabric.first_room(realm))
+    enrol(account.id, realm)
+    return realm
+
+
+def enrol(account_id: int, realm: Realm) -> None:
+    if realm.key != places.DEFAULT_REALM and account_id not in places.member_ids(realm.id):
+        Member.objects.create(realm_id=realm.id, account_id=account_id)
+        places.forget()
+
+
+def leave(caller: Caller) -> None:
+    """The account stays a member, and the sheet waits for its return."""
+    if caller.realm.key == places.DEFAULT_REALM:
+        raise Refusal("rule", "You are in no realm. Type +realm/list to find one.")
+    require_unseated(caller.character)
+    go(caller.character, fabric.hub())
+
+
+def require_unseated(character: Thing) -> None:
+    if tables.seat_of(character.id):
+        raise Refusal("rule", "You are in an encounter. Type +enc/leave first.")
+
+
+def go(character: Thing, room: Thing) -> None:
+    """By their own choice, so a host game's hooks may stop them."""
+    if character.location != room and not character.move_to(room, move_type="teleport"):
+        raise Refusal("rule", "Something here keeps you from leaving. Ask an admin.")
+
+
+def put(character: Thing, room: Thing) -> None:
+    """Whether or not they are connected. Nothing stops it."""
+    if character.location is None:
+        character.attributes.add(_LAST_ROOM, room)
+    elif not character.move_to(room, move_type="teleport"):
+        character.location = room
+
+
+def expel(character: Thing) -> None:
+    """Out of any fight in the realm where they are, and to the hub."""
+    table = tables.seat_of(character.id)
+    if table and table.realm == places.realm_of(room_of(character)):
+        unseat(character)
+    put(character, fabric.hub())
+
+
+def unseat(character: Thing) -> None:
+    if table := tables.seat_of(character.id):
+        actions.perform(Caller.server(table.realm, table.room), Remove(targets=(character.id,)))
+
+
+def sleepers(room_ids: Collection[int]) -> list[Thing]:
+    """The disconnected characters who would wake in one of these rooms."""
+    rows = Attribute.objects.filter(db_key=_LAST_ROOM, objectdb__db_location=None)
+    # Evennia stores a room as a tuple that ends in its id. This loads only the characters we want.
+    last = rows.values_list("objectdb", "db_value")
+    found = (who for who, room in last if isinstance(room, tuple) and room[-1] in room_ids)
+    return [character for who in found if who and (character := thing(who))]
+
+
+def players_in(rooms: Collection[Thing]) -> list[Thing]:
+    """Players' characters, connected or not."""
+    awake = [found for room in rooms for found in room.contents if found.db_account_id]
+    return [*awake, *sleepers({room.id for room in rooms})]
