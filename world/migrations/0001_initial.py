@@ -246,6 +246,71 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Log",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("room", models.BigIntegerField()),
+                ("place", models.CharField(max_length=255)),
+                ("title", models.CharField(max_length=255)),
+                ("rules", models.CharField(max_length=20)),
+                ("after_entry", models.BigIntegerField()),
+                ("last_entry", models.BigIntegerField(null=True)),
+                ("opened", models.DateTimeField(auto_now_add=True)),
+                ("published", models.DateTimeField(null=True)),
+                (
+                    "realm",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="logs",
+                        to="hsr.realm",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Entry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("room", models.BigIntegerField()),
+                ("command", models.PositiveIntegerField(default=0)),
+                ("events", models.TextField()),
+                ("step", models.TextField(null=True)),
+                ("undone_by", models.PositiveIntegerField(default=0)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="hsr.encounterrow",
+                    ),
+                ),
+                (
+                    "realm",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entries",
+                        to="hsr.realm",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "entries",
+            },
+        ),
         migrations.AddField(
             model_name="encounterrow",
             name="realm",
@@ -254,6 +319,36 @@ class Migration(migrations.Migration):
                 related_name="encounters",
                 to="hsr.realm",
             ),
+        ),
+        migrations.CreateModel(
+            name="Cambot",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "body",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="objects.objectdb",
+                    ),
+                ),
+                (
+                    "realm",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="cambots",
+                        to="hsr.realm",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Ban",
@@ -306,6 +401,30 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Revision",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("entry", models.BigIntegerField()),
+                ("position", models.PositiveIntegerField()),
+                ("cut", models.BooleanField(default=False)),
+                ("words", models.TextField(blank=True)),
+                ("heading", models.CharField(blank=True, max_length=255)),
+                (
+                    "log",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="revisions",
+                        to="hsr.log",
                     ),
                 ),
             ],
@@ -409,6 +528,48 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="MindlinkOffer",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "giver",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="objects.objectdb",
+                    ),
+                ),
+                (
+                    "taker",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="objects.objectdb",
+                    ),
+                ),
+                (
+                    "realm",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="hsr.realm",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("realm", "giver", "taker"), name="hsr_one_offer"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Member",
             fields=[
                 (
@@ -441,47 +602,21 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        migrations.CreateModel(
-            name="Entry",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("room", models.BigIntegerField()),
-                ("command", models.PositiveIntegerField(default=0)),
-                ("events", models.TextField()),
-                ("step", models.TextField(null=True)),
-                ("undone_by", models.PositiveIntegerField(default=0)),
-                ("format", models.PositiveSmallIntegerField(default=1)),
-                ("at", models.DateTimeField(auto_now_add=True)),
-                (
-                    "encounter",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="hsr.encounterrow",
-                    ),
-                ),
-                (
-                    "realm",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="entries",
-                        to="hsr.realm",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name_plural": "entries",
-                "indexes": [
-                    models.Index(fields=["encounter", "command"], name="hsr_entry_command"),
-                    models.Index(fields=["room", "id"], name="hsr_entry_room"),
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="log",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("last_entry", None)),
+                fields=("room",),
+                name="hsr_one_log_a_room",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["encounter", "command"], name="hsr_entry_command"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["room", "id"], name="hsr_entry_room"),
         ),
         migrations.AddConstraint(
             model_name="encounterrow",
@@ -499,6 +634,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(("status", "waiting")),
                 fields=("key",),
                 name="hsr_one_request_an_id",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=models.UniqueConstraint(
+                fields=("log", "entry", "position"), name="hsr_one_revision"
             ),
         ),
         migrations.AddConstraint(

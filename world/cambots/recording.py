@@ -1,0 +1,81 @@
+"""Opening and closing a room's log, and putting speech into it. Dice are stored in any case."""
+
+from functools import cache
+
+from evennia.utils.ansi import strip_ansi
+
+from ...game.typed import tidy
+from .. import journal, places
+from ..messages import notice
+from ..models.play import Entry
+from ..models.voice import Log
+from ..speech import hearing
+from ..speech.spoken import LONGEST, Form, Spoke
+from ..tables import table_in
+from ..things import Thing, thing
+
+
+@cache
+def open_logs() -> dict[int, int]:
+    """Each room that is being recorded, and its log's number."""
+    return dict(Log.objects.filter(last_entry=None).values_list("room", "id"))
+
+
+def log_in(room: Thing | None) -> int | None:
+    return open_logs().get(room.id) if room else None
+
+
+def _last_entry(room_id: int) -> int:
+    entries = Entry.objects.filter(room=room_id).order_by("-id")
+    return entries.values_list("id", flat=True).first() or 0
+
+
+def begin(room: Thing) -> Log:
+    realm = places.realm_of(room)
+    log = Log.objects.create(
+        realm=realm,
+        room=room.id,
+        place=room.key,
+        title=room.key,
+        rules=places.options_of(realm)["rules"],
+        after_entry=_last_entry(room.id),
+    )
+    open_logs.cache_clear()
+    return log
+
+
+def close(room_id: int, why: str) -> int | None:
+    """Tells the room, starting with `why`. Returns the log's number, if one was open."""
+    number = open_logs().get(room_id)
+    if number is not None:
+        Log.objects.filter(id=number).update(last_entry=_last_entry(room_id))
+        open_logs.cache_clear()
+        if room := thing(room_id):
+            text = f"{why}, and log {number} is closed. Read it with +log/show {number}."
+            hearing.announce(room, notice(text, type="cambot", recording=False, log=number))
+    return number
+
+
+def record(room: Thing | None, speech: Spoke) -> None:
+    if room and log_in(room):
+        journal.record(table_in(room.id), [speech])
+
+
+def overhear(room: Thing, speaker: Thing, kind: str, heard: str) -> None:
+    """Records a host game's own say or pose, which arrives as a finished line with markup."""
+    if not log_in(room):
+        return
+    who = hearing.who_is(speaker)
+    line = "\n".join(map(tidy, strip_ansi(heard)[:LONGEST].splitlines())).strip()
+    # Only a name that is kept apart from the words can be withheld.
+    name = next((n for n in (who.name, speaker.get_display_name(room)) if line.startswith(n)), "")
+    form: Form = "semipose"
+    text = line.removeprefix(name)
+    if not name:
+        form, text = "emit", line.replace(who.name, "Someone") if who.hidden else line
+    elif kind == "say" and text.startswith(' says, "') and text.endswith('"'):
+        form, text = "say", text.removeprefix(' says, "')[:-1]
+    elif text.startswith(" "):
+        form, text = "pose", text.lstrip()
+    if text:
+        record(room, Spoke(who, form, text))

@@ -1,0 +1,99 @@
+"""A referee's changes to a log. The entries are never touched."""
+
+from collections.abc import Collection
+from itertools import islice
+
+from django.db import transaction
+from django.utils import timezone
+
+from ...game import limits
+from ...game.refusal import Refusal
+from ...game.typed import tidy
+from .. import cambots
+from ..callers import Caller
+from ..models.voice import Log, Revision
+from ..speech.spoken import Spoke, prose
+from .lines import Recorded, numbered
+from .shelf import require_editor
+
+LONGEST_TITLE = 100
+MOST_AT_ONCE = 1_000
+
+
+def _pick(caller: Caller, log: Log, numbers: Collection[int]) -> list[Recorded]:
+    require_editor(caller, log)
+    limits.at_most(len(numbers), MOST_AT_ONCE, "lines at a time")
+    if not numbers or min(numbers) < 1:
+        raise Refusal("usage", "Give a line's number, from 1 up. +log/draft shows them.")
+    reach = min(max(numbers), limits.NUMBER)
+    lines = {number: recorded for number, recorded, _ in islice(numbered(log), reach)}
+    if max(numbers) > len(lines):
+        raise Refusal(
+            "unknown",
+            f"Log {log.id} has no line {max(numbers)}: it has {len(lines)}. "
+            f"Type +log/draft {log.id} to see them.",
+        )
+    return [lines[number] for number in set(numbers)]
+
+
+def _revise(log: Log, lines: list[Recorded], **changes: object) -> None:
+    with transaction.atomic():
+        Revision.objects.bulk_create(
+            [Revision(log=log, entry=at.entry, position=at.position, **changes) for at in lines],
+            update_conflicts=True,
+            unique_fields=("log", "entry", "position"),
+            update_fields=tuple(changes),
+        )
+
+
+def _title(typed: str) -> str:
+    title = tidy(typed)
+    limits.at_most(len(title), LONGEST_TITLE, "characters in a title")
+    return title
+
+
+def cut(caller: Caller, log: Log, numbers: Collection[int]) -> None:
+    _revise(log, _pick(caller, log, numbers), cut=True)
+
+
+def restore(caller: Caller, log: Log, numbers: Collection[int]) -> None:
+    """Back to what was recorded: neither cut nor edited."""
+    _revise(log, _pick(caller, log, numbers), cut=False, words="")
+
+
+def edit(caller: Caller, log: Log, number: int, words: str) -> None:
+    """Replaces the words of speech. Its speaker, and who may read it, stay as they were."""
+    [line] = _pick(caller, log, [number])
+    if not isinstance(line.event, Spoke):
+        raise Refusal("rule", f"Line {number} is the game's own, so it can be cut but not edited.")
+    text = prose(words)
+    _revise(log, [line], words="" if text == line.event.text else text)
+
+
+def head(caller: Caller, log: Log, number: int, heading: str) -> None:
+    """Puts a heading above a line. An empty one takes it away."""
+    _revise(log, _pick(caller, log, [number]), heading=_title(heading))
+
+
+def retitle(caller: Caller, log: Log, title: str) -> None:
+    require_editor(caller, log)
+    if not _title(title):
+        raise Refusal("usage", "The title is missing. Try +log/title The Bank Job.")
+    log.title = _title(title)
+    log.save(update_fields=["title"])
+
+
+def publish(caller: Caller, log: Log) -> None:
+    """One that is still recording is closed first, so that nobody speaks in public unawares."""
+    require_editor(caller, log)
+    if log.recording:
+        cambots.close(log.room, "The cambot switches off")
+        log.refresh_from_db(fields=["last_entry"])
+    log.published = log.published or timezone.now()
+    log.save(update_fields=["published"])
+
+
+def unpublish(caller: Caller, log: Log) -> None:
+    require_editor(caller, log)
+    log.published = None
+    log.save(update_fields=["published"])

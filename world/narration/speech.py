@@ -1,0 +1,14 @@
+"""Recorded speech, as a recap or a log tells it."""
+
+from ..messages import Message
+from ..speech.forgery import marked
+from ..speech.spoken import Spoke, sentence
+from .narrator import Reader, narrates
+
+
+@narrates(Spoke)
+def _spoke(event: Spoke, reader: Reader) -> Message:
+    first, *later = map(marked, sentence(event).split("\n"))
+    speaker = {} if event.form == "emit" else {"who": event.who.name}
+    blocks = [first, *(f"  {line}" for line in later if line)]
+    return Message("speech", blocks, {"kind": event.kind} | speaker)

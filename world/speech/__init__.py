@@ -1,0 +1,1 @@
+"""What characters say and do in their own words, and who hears it."""

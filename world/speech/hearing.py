@@ -1,0 +1,84 @@
+"""Who hears a room, and how speech reaches their screens."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+import evennia
+
+from ...game.event import SOMEONE, Who
+from .. import layout, places, sending
+from ..callers import viewer_of
+from ..messages import Message
+from ..models.realms import Realm
+from ..sheets import keepers, sheet_of
+from ..things import Session, Thing, characters_in, room_of
+from .forgery import MARK, passes_for_ours
+from .spoken import Spoke, sentence
+
+# Each session that hears, and the puppet that it hears through, if it is not there itself.
+Ears = dict[Session, Thing | None]
+
+
+def who_is(character: Thing) -> Who:
+    sheet = sheet_of(places.realm_of(room_of(character)), character.id)
+    return Who(character.id, sheet.name, sheet.hidden)
+
+
+def public_name(character: Thing | None) -> str:
+    return SOMEONE.name if character is None or who_is(character).hidden else character.key
+
+
+def sessions_of(account_id: int | None) -> list[Session]:
+    everyone: Iterable[Session] = evennia.SESSION_HANDLER.values()
+    return [s for s in everyone if s.logged_in and s.uid == account_id] if account_id else []
+
+
+def ears_of(realm: Realm, characters: Iterable[Thing]) -> Ears:
+    """Their players, and the keepers of those that are puppets."""
+    characters, lent = list(characters), keepers(realm.id)
+    ears: Ears = {s: None for each in characters if each.db_sessid for s in each.sessions.all()}
+    for puppet in characters:
+        for session in sessions_of(lent.get(puppet.id)):
+            ears.setdefault(session, puppet)
+    return ears
+
+
+def ears_in(room: Thing) -> Ears:
+    return ears_of(places.realm_of(room), characters_in(room))
+
+
+def announce(room: Thing, message: Message) -> None:
+    """Something that everyone there may know."""
+    for session, puppet in ears_in(room).items():
+        blocks = [f"{puppet.key}> {block}" for block in message.blocks] if puppet else None
+        sending.send(session, [Message(message.type, blocks or message.blocks, message.fields)])
+
+
+def deliver(realm: Realm, speech: Spoke, ears: Ears) -> None:
+    """Speech is text in every mode."""
+    for session, puppet in ears.items():
+        if seen := speech.seen_by(viewer_of(realm, session.account, session.puppet)):
+            own = session.puppet is not None and session.puppet.id == speech.who.id
+            text = sentence(seen, own=own)
+            show(session, f"{puppet.key}> {text}" if puppet else text, seen.kind, seen.form)
+
+
+def show(session: Session, text: str, kind: str, form: str = "") -> None:
+    mode = sending.mode_of(session)
+    # Only a referee's narration may start a later line at the margin.
+    lines = _lines(text, "" if form == "emit" else "  ", mode)
+    session.data_out(text=("\n".join(lines), {"type": kind}), options=dict(sending.RAW))
+
+
+def _lines(text: str, indent: str, mode: str) -> Iterator[str]:
+    """Clients wrap prose themselves, but must not be left to start a line with a false roll."""
+    width = layout.WIDTHS.get(mode, layout.WIDTHS["wide"])
+    suspect = passes_for_ours(text)
+    for number, paragraph in enumerate(text.split("\n")):
+        line = indent + paragraph if number and paragraph else paragraph
+        if suspect and line:
+            yield from textwrap.wrap(line, width, initial_indent=MARK, subsequent_indent=MARK)
+        elif mode == "narrow" and line:
+            yield from textwrap.wrap(line, width, subsequent_indent="  ")
+        else:
+            yield line
