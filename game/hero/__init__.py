@@ -1,1 +1,18 @@
-"""HERO System combat."""
+"""HERO System combat, 5th and 6th edition, with the HSR ways of rolling to hit."""
+
+from msgspec import Struct
+
+from .characteristics import HeroSheets
+from .combat import HeroCombat
+from .edition import FIFTH, SIXTH
+from .speed_chart import SpeedChart
+
+
+class Book(Struct, frozen=True):
+    sheets: HeroSheets
+    combat: HeroCombat
+    speed_chart: SpeedChart
+
+
+SIXTH_EDITION = Book(HeroSheets(SIXTH), HeroCombat(SIXTH), SpeedChart(SIXTH))
+FIFTH_EDITION = Book(HeroSheets(FIFTH), HeroCombat(FIFTH), SpeedChart(FIFTH))

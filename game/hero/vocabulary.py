@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from .. import limits, names, notation, typed
+from ..damage_dice import DamageDice
 from ..refusal import Refusal
 from .power import Power
 
@@ -52,7 +53,10 @@ def _text(field: str, **fields: Any) -> Reader:
 def _dice(text: str | None) -> Fields:
     if not text:
         return {}
-    damage = notation.parse_damage(text)
+    if pips := re.fullmatch(r"0d6 ?\+ ?([0-9]+) ?([nk]?)", text.lower()):
+        damage = notation.Damage(DamageDice(0, pips=_int(pips[1])), pips[2] == "k")
+    else:
+        damage = notation.parse_damage(text)
     return {"dice": damage.dice} | ({"killing": True} if damage.killing else {})
 
 

@@ -1,0 +1,168 @@
+"""HERO combat as the core sees it."""
+
+from functools import partial
+
+from .. import typed
+from ..intents import Attack, Intent
+from ..options import Option, Ruling
+from ..parts import Combat, Odds
+from ..play import Play
+from ..refusal import Refusal
+from ..state import Go, Scene
+from . import (
+    afflictions,
+    assigning,
+    attack,
+    endurance,
+    frameworks,
+    holds,
+    lingering,
+    odds,
+    presence,
+    recovery,
+    tactics,
+    teamwork,
+    timers,
+    vocabulary,
+    wounds,
+)
+from .damage import Circumstances
+from .edition import Edition
+from .events import Befell
+from .intents import AssignLevels, Coordinate, Perform, Presence, Recover, Switch, Train, Treat
+from .kit import LAPSED, SPENT
+from .pace import pace_of
+from .tohit import NATURALS, TOHIT, ToHit
+
+# The conditions that an effect keeps up, and that end with it.
+_KEPT_UP = {lingering.GRAB: "grabbed", lingering.ENTANGLE: "entangled", lingering.FLASH: "blind"}
+
+
+class HeroCombat(Combat):
+    options = (
+        TOHIT,
+        NATURALS,
+        Option("locations", ("off", "on"), "Whether a hit rolls for where it lands."),
+        Option("knockback", ("off", "on"), "Whether a hit rolls for knockback."),
+    )
+    rulings = (
+        Ruling(
+            "To hit",
+            "1.0 hits on the number or less. 1.2 is as written, and two points harder; "
+            "1.2-even is a house rule that rolls high with the usual odds.",
+            "tohit",
+        ),
+        Ruling("Naturals", "The best roll always hits, and the worst always misses.", "naturals"),
+        Ruling(
+            "Multiple attacks",
+            "Every swing is at -2 OCV for each swing after the first. The first miss ends it.",
+        ),
+        Ruling(
+            "Outside an encounter",
+            "An attack rolls and reports, and changes no sheet.",
+            house=True,
+        ),
+    )
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.moves = {
+            AssignLevels: assigning.assign,
+            Attack: partial(attack.attack, edition=edition),
+            Coordinate: teamwork.coordinate,
+            Perform: partial(attack.perform, edition=edition),
+            Presence: presence.attack,
+            Recover: recovery.recover,
+            Switch: partial(frameworks.switch, edition=edition),
+            Train: teamwork.train,
+            Treat: recovery.treat,
+        }
+
+    def chance(self, scene: Scene, attack: int, defense: int) -> Odds:
+        about = f"for OCV {attack} to hit DCV {defense}"
+        return Odds(ToHit.of(scene).chance(attack, defense), about)
+
+    def odds(self, play: Play, attack: Attack) -> Odds:
+        return odds.of_attack(play, attack, self.edition)
+
+    def tactics(self, play: Play, who: int) -> Intent:
+        return tactics.choose(play, who, self.edition)
+
+    def stun_multiplier(self, face: int) -> int:
+        return self.edition.stun_multiplier(face)
+
+    def read_harm(self, words: str) -> str:
+        power = vocabulary.read(words)
+        if power.dice is None or power.kind != "damage":
+            raise Refusal("usage", "Give dice of damage, such as 2d6 energy, or an amount: STUN 2.")
+        return typed.tidy(words)
+
+    def inflict(self, play: Play, who: int, cause: str, words: str) -> None:
+        power = vocabulary.power_of(words)
+        if power.dice is None:
+            return  # it was set under another rule set
+        dice = wounds.negated(play, who, power, power.dice)
+        thrown = wounds.throw(play, power, dice, self.edition, f"of {cause} to {who}")
+        wounds.suffer(play, who, power, thrown, self.edition, Circumstances(), cause=cause)
+
+    def hurt(self, play: Play, who: int, amounts: dict[str, int], cause: str = "") -> None:
+        super().hurt(play, who, amounts, cause)
+        if amounts.get("BODY"):
+            play.unmark(who, "stable")
+
+    def heal(self, play: Play, who: int, amounts: dict[str, int] | None, cause: str = "") -> None:
+        """Healing all the way also ends Drains and brings charges back."""
+        if amounts is None:
+            lingering.drop(play, who, lingering.DRAIN)
+            spent = (key for key in play.sheet(who).counters if key.startswith(SPENT))
+            play.note(who, dict.fromkeys((*spent, LAPSED), 0))
+        super().heal(play, who, amounts, cause)
+
+    def react(self, play: Play, who: int, gained: set[str], cleared: set[str]) -> None:
+        if "out" in gained or "dead" in gained:
+            play.mark(who, "prone")
+            if play.state.fighting(who):
+                lingering.drop(play, who, lingering.STANCE, lingering.AIMING, lingering.COVERING)
+                play.count(who, **{"fell at": pace_of(play).moment(play)})
+                wounds.falter(play, who)
+        if "out" in cleared or "dead" in gained:
+            play.unmark(who, "stunned")
+        if "dying" in cleared:
+            play.unmark(who, "stable")
+
+    def begin_go(self, play: Play, go: Go) -> bool:
+        who = go.who
+        if haymaker := lingering.first(play.sheet(who), lingering.HAYMAKER):
+            attack.land_haymaker(play, who, haymaker, self.edition)
+        lingering.drop(play, who, lingering.STANCE, lingering.RECOVERING)
+        play.unmark(who, "surprised", "unaware")
+        play.count(who, presence=0)
+        awed = presence.loses_go(play, who)
+        if "stunned" in play.sheet(who).conditions:
+            play.emit(Befell(play.who(who), "recovers from Stunned"))
+            play.unmark(who, "stunned")
+            return False
+        if not awed:
+            endurance.each_phase(play, who, self.edition)
+        return not awed
+
+    def end_go(self, play: Play, go: Go) -> None:
+        timers.go_ends(play, go, self.edition)
+
+    def use_power(self, play: Play, who: int, name: str) -> str:
+        return attack.use_power(play, who, name, self.edition)
+
+    def upkeep(self, play: Play, who: int) -> None:
+        if {"dead", "fled"}.isdisjoint(play.conditions(who)):
+            endurance.upkeep(play, who)
+
+    def recover(self, play: Play, who: int) -> None:
+        afflictions.fade(play, who, self.edition)
+        recovery.end_of_turn(play, who)
+
+    def leave(self, play: Play, who: int) -> None:
+        holds.let_go(play, who)
+        kinds = {effect.kind for effect in play.sheet(who).effects}
+        kept_up = (condition for kind, condition in _KEPT_UP.items() if kind in kinds)
+        play.unmark(who, *kept_up, "stunned", "surprised", "unaware")
+        play.note(who, {LAPSED: 0})

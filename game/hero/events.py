@@ -1,0 +1,242 @@
+"""What HERO combat tells of."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..event import Audience, Event, Viewer, Who
+
+
+class Value(Struct, frozen=True, omit_defaults=True):
+    """A combat value, and how it came about."""
+
+    total: int
+    terms: tuple[tuple[str, int], ...]
+    halved: str = ""  # by what
+    zeroed: str = ""
+
+
+class Swing(Event, frozen=True, kw_only=True):
+    """A roll to hit. Of `need`, `hits_dcv` and `total` it has the one that its version tells."""
+
+    ANONYMOUS = ("attacker",)
+    PRIVATE = {"attacker": ("ocv", "damage", "made_of"), "target": ("dcv",)}
+    attacker: Who
+    dice: tuple[int, ...]
+    loaded: bool
+    name: str = ""  # of the power or maneuver
+    hit: bool | None = None  # None where nobody may be told
+    need: int | None = None
+    hits_dcv: int | None = None
+    total: int | None = None
+    mental: bool = False
+    modifier: int = 0  # as typed
+    declared: tuple[str, ...] = ()  # range, push and the like, as typed
+    how: str = ""  # "natural", "overruled" or "covered", if the numbers did not decide it
+    hits: int = 1  # of Autofire
+    ocv: Value | None = None
+    dcv: Value | None = None
+    damage: str | None = None
+    made_of: tuple[tuple[str, str], ...] | None = None
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        seen = super().seen_by(viewer)
+        # The name of a power can be as good as the name of its owner.
+        return replace(seen, name="") if seen and not viewer.sees(self.attacker) else seen
+
+
+class AttackRolled(Swing, frozen=True, kw_only=True):
+    target: Who
+
+
+class AreaAttacked(Swing, frozen=True, kw_only=True):
+    targets: tuple[Who, ...]
+    drift: str = ""  # how far off a miss lands
+
+
+class Parried(Event, frozen=True):
+    """A Block, or a Roll With A Punch, against an attack that would hit."""
+
+    PRIVATE = {"who": ("ocv",)}
+    who: Who
+    name: str
+    dice: tuple[int, ...]
+    loaded: bool
+    success: bool
+    ocv: Value | None = None
+
+
+class DamageDealt(Event, frozen=True, kw_only=True):
+    PRIVATE = {"target": ("stun_taken", "body_taken", "steps", "now")}
+    target: Who
+    rolled: str  # such as "8d6"
+    dice: tuple[int, ...]
+    loaded: bool
+    stun: int
+    body: int
+    killing: bool = False
+    multiplier: int | None = None
+    location: str = ""
+    location_dice: tuple[int, ...] = ()
+    cause: str = ""  # a hazard, a carried attack, or the recoil of a maneuver
+    applied: bool = True  # False outside an encounter
+    stun_taken: int | None = None
+    body_taken: int | None = None
+    steps: tuple[str, ...] | None = None  # what came between rolled and taken
+    now: dict[str, int] | None = None
+
+
+class EffectRolled(Event, frozen=True, kw_only=True):
+    """The dice of an attack that does something other than damage."""
+
+    PRIVATE = {"target": ("amount", "defense")}
+    target: Who
+    kind: str
+    subject: str
+    rolled: str
+    dice: tuple[int, ...]
+    loaded: bool
+    total: int
+    applied: bool = True
+    level: int | None = None  # of a mental power: how many tens past EGO, or -1
+    amount: int | None = None  # what it came to: Segments, BODY, or points of the subject
+    defense: int | None = None
+    in_points: bool = False  # the subject is no characteristic, so the referee applies them
+
+
+class KnockedBack(Event, frozen=True):
+    target: Who
+    dice: tuple[int, ...]
+    loaded: bool
+    metres: int | None  # None is no knockback, and 0 is knocked down
+    distance: str = ""
+
+
+class Contested(Event, frozen=True):
+    """STR against STR, by the BODY that each rolls."""
+
+    ANONYMOUS = ("who", "other")
+    who: Who
+    other: Who
+    what: str  # "disarm" or "escape"
+    dice: tuple[int, ...]
+    other_dice: tuple[int, ...]
+    body: int
+    other_body: int
+    loaded: bool
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        victim = self.other if self.what == "disarm" else self.who
+        return super().seen_by(viewer) if viewer.sees(victim) else None
+
+
+class EntangleStruck(Event, frozen=True):
+    ANONYMOUS = ("who",)
+    who: Who
+    victim: Who
+    rolled: str
+    dice: tuple[int, ...]
+    loaded: bool
+    body: int
+    left: int
+
+
+class Maneuvered(Event, frozen=True):
+    """One that needs no roll to hit, or a power used with no target."""
+
+    who: Who
+    name: str
+    target: Who | None = None
+    power: bool = False
+
+
+class Befell(Event, frozen=True):
+    """Something with no numbers of its own, such as a Haymaker that is lost."""
+
+    who: Who
+    what: str
+    detail: str = ""
+    private: bool = False
+
+    def audience(self) -> Audience:
+        return "owner" if self.private else "table"
+
+
+class Exerted(Event, frozen=True):
+    AUDIENCE = "owner"
+    who: Who
+    cause: str
+    end: int
+    left: int
+    charges: int | None = None  # left
+
+
+class Burned(Event, frozen=True):
+    """STUN spent for want of END."""
+
+    PRIVATE = {"who": ("now",)}
+    who: Who
+    dice: tuple[int, ...]
+    loaded: bool
+    stun: int
+    now: dict[str, int] | None = None
+
+
+class LevelsSet(Event, frozen=True):
+    AUDIENCE = "owner"
+    who: Who
+    ocv: int
+    dcv: int
+    dc: int
+    spare: int
+
+
+class Switched(Event, frozen=True):
+    AUDIENCE = "owner"
+    who: Who
+    on: tuple[str, ...] = ()
+    off: tuple[str, ...] = ()
+    why: str = ""
+
+
+class Trained(Event, frozen=True):
+    team: tuple[Who, ...]
+    time: str
+    roll: int
+
+
+class PresenceRolled(Event, frozen=True):
+    ANONYMOUS = ("who",)
+    who: Who
+    targets: tuple[Who, ...]
+    rolled: str
+    dice: tuple[int, ...]
+    loaded: bool
+    total: int
+    extra: int = 0  # dice, as typed
+
+
+class Impressed(Event, frozen=True):
+    PRIVATE = {"who": ("resisted",)}
+    who: Who
+    level: int  # how many tens past their PRE or EGO, or -1
+    resisted: int | None = None
+
+
+class Ran(Event, frozen=True):
+    who: Who
+    metres: int
+    full: bool  # it took the whole Phase
+
+
+class Held(Event, frozen=True):
+    who: Who
+    segment: int | None = None  # None holds it until +now
+    half: bool = False
+    forced: bool = False  # by the timer, or by absence
+
+
+class Aborted(Event, frozen=True):
+    who: Who
+    segment: int | None = None  # of the Phase that is given up; None for a held action

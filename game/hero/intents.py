@@ -1,0 +1,72 @@
+"""What HERO adds to the things that someone can ask of the rules."""
+
+from ..intents import Deed, Edit, Timing
+
+
+class Perform(Deed, frozen=True, kw_only=True):
+    """A maneuver or a power with no target."""
+
+    COMMAND = "+maneuver"
+    TIMING = Timing.OWN_GO_OR_PEACE
+    words: tuple[str, ...]
+
+
+class Abort(Deed, frozen=True, kw_only=True):
+    COMMAND = "+abort"
+    TIMING = Timing.ANY_GO
+    words: tuple[str, ...] = ("Dodge",)
+
+
+class AssignLevels(Deed, frozen=True, kw_only=True):
+    COMMAND = "+levels"
+    TIMING = Timing.OWN_GO_OR_PEACE
+    words: str
+
+
+class Recover(Deed, frozen=True, kw_only=True):
+    COMMAND = "+recover"
+    TIMING = Timing.OWN_GO_OR_PEACE
+
+
+class Treat(Deed, frozen=True, kw_only=True):
+    COMMAND = "+paramedics"
+    TIMING = Timing.OWN_GO_OR_PEACE
+    patient: int
+
+    def characters(self) -> tuple[int, ...]:
+        return (self.who, self.patient)
+
+
+class Switch(Deed, frozen=True, kw_only=True):
+    """Each of `on` may end in the points to give it. `only` clears their frameworks first."""
+
+    COMMAND = "+framework"
+    TIMING = Timing.OWN_GO_OR_PEACE
+    on: tuple[str, ...] = ()
+    off: tuple[str, ...] = ()
+    only: bool = False
+
+
+class Coordinate(Deed, frozen=True, kw_only=True):
+    COMMAND = "+coordinate"
+    partners: tuple[int, ...] = ()
+
+    def characters(self) -> tuple[int, ...]:
+        return (self.who, *self.partners)
+
+
+class Train(Edit, frozen=True, kw_only=True):
+    COMMAND = "+coordinate/train"
+    REFEREE = True
+    time: str
+
+
+class Presence(Deed, frozen=True, kw_only=True):
+    COMMAND = "+presence"
+    TIMING = Timing.ALWAYS  # it takes no time, in a fight or out of one
+    targets: tuple[int, ...]
+    extra: int = 0  # dice for the situation
+    may_know: tuple[int, ...] = ()
+
+    def characters(self) -> tuple[int, ...]:
+        return (self.who, *self.targets)

@@ -1,0 +1,80 @@
+"""A sheet's powers, read, and which of them are on."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .. import names
+from ..sheet import Sheet
+from .power import Power
+from .vocabulary import power_of
+
+# A sheet's counters. The first three end in the name of a power.
+SWITCH = "switch:"  # 1 if it was switched on, -1 if off
+SLOT = "slot:"  # the points of the reserve that it holds
+SPENT = "spent:"  # charges
+LAPSED = "lapsed"  # Stunned or out, so that powers which cost END have dropped
+
+
+class Kit(Struct, frozen=True):
+    powers: dict[str, Power]
+    frameworks: dict[str, str]  # of each slot
+    running: dict[str, Power]  # those that are on, at the strength they are on at
+    traits: frozenset[str]
+
+    def named(self, name: str) -> str | None:
+        wanted = names.fold(name)
+        return next((known for known in self.powers if names.fold(known) == wanted), None)
+
+    def shares_reserve(self, name: str) -> bool:
+        """Whether it is a slot that must find room in a Multipower or pool."""
+        owner = self.frameworks.get(name)
+        return owner is not None and self.powers[owner].framework != "elemental control"
+
+    def charged(self, name: str) -> str | None:
+        """The power whose charges this one uses: itself, or its framework."""
+        holders = (name, self.frameworks.get(name))
+        return next((h for h in holders if h and self.powers[h].charges), None)
+
+
+def _scaled(power: Power, share: Fraction) -> Power:
+    def scale(values: dict[str, int]) -> dict[str, int]:
+        return {key: int(value * share) for key, value in values.items()}
+
+    return replace(
+        power,
+        stats=scale(power.stats),
+        defenses=scale(power.defenses),
+        negation=scale(power.negation),
+        end=power.end and max(1, int(power.end * share)),
+    )
+
+
+@lru_cache(maxsize=2048)
+def _kit(words: tuple[tuple[str, str], ...], counted: tuple[tuple[str, int], ...]) -> Kit:
+    counters = dict(counted)
+    powers = {name: power_of(text) for name, text in words}
+    owners = {names.fold(name): name for name, power in powers.items() if power.framework}
+    frameworks = {
+        name: owners[names.fold(power.slot_of)]
+        for name, power in powers.items()
+        if names.fold(power.slot_of) in owners
+    }
+    kit = Kit(powers, frameworks, {}, frozenset())
+    for name, power in powers.items():
+        if kit.shares_reserve(name):
+            points = counters.get(SLOT + name, 0)
+            on, size = points > 0, power.active or powers[frameworks[name]].reserve
+            if on and power.variable and points < size and not power.aimed:
+                power = _scaled(power, Fraction(points, size))
+        else:
+            on = counters.get(SWITCH + name, -1 if power.starts_off or power.constant else 1) > 0
+        if on and not (LAPSED in counters and power.each_phase and power.end):
+            kit.running[name] = power
+    return replace(kit, traits=frozenset().union(*(p.traits for p in kit.running.values())))
+
+
+def kit_of(sheet: Sheet) -> Kit:
+    return _kit(tuple(sheet.powers.items()), tuple(sheet.counters.items()))

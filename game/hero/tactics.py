@@ -1,0 +1,63 @@
+"""What an automatic NPC does. It goes by its own sheet, and by what anyone can see."""
+
+from fractions import Fraction
+
+from ..intents import Attack, Done, Intent, Stand
+from ..play import Play
+from ..refusal import Refusal
+from . import classes, endurance, frameworks, skill_levels
+from .blow import Blow, ready_blows
+from .edition import Edition
+from .intents import AssignLevels, Perform, Recover
+from .kit import kit_of
+from .pace import pace_of
+
+
+def _usable(play: Play, who: int, blow: Blow, edition: Edition) -> bool:
+    if blow.power.kind != "damage":
+        return False
+    if blow.source:
+        kit = kit_of(play.sheet(who))
+        if blow.power.carries and not kit.named(blow.power.carries):
+            return False
+        if blow.source in _carried(play, who):
+            return False
+        try:
+            frameworks.require_room(play, who, blow.source, edition)
+            endurance.require_charges(play, who, blow.source, blow.shots)
+        except Refusal:
+            return False
+    slow = "full" in (blow.power.length, blow.orders.maneuver.length)
+    return not slow or pace_of(play).has_full_phase(play, who)
+
+
+def _carried(play: Play, who: int) -> list[str | None]:
+    kit = kit_of(play.sheet(who))
+    return [kit.named(power.carries) for power in kit.powers.values() if power.carries]
+
+
+def _weight(blow: Blow) -> Fraction:
+    return classes.of_dice(blow.dice, blow.power.points_per_die)
+
+
+def choose(play: Play, who: int, edition: Edition) -> Intent:
+    """Get free, get up, and hit the first foe standing as hard as END allows."""
+    sheet = play.sheet(who)
+    foe = next((foe for foe in play.state.foes(who) if play.standing(foe)), None)
+    if foe is None or play.counter(who, "acted"):
+        return Done(who=who)
+    if "entangled" in sheet.conditions or "grabbed" in sheet.conditions:
+        return Perform(who=who, words=("Escape",))
+    if "prone" in sheet.conditions and pace_of(play).can_stand(play, who):
+        return Stand(who=who)
+    levels = skill_levels.total(skill_levels.owned(sheet, "", "OCV"))
+    if levels and sheet.counters.keys().isdisjoint(skill_levels.COUNTERS):
+        return AssignLevels(who=who, words=f"{levels} OCV")
+    end = play.now(who)["END"]
+    blows = [blow for blow in ready_blows(sheet, edition) if _usable(play, who, blow, edition)]
+    affordable = [b for b in blows if b.end * b.shots + b.str_end <= max(0, end)]
+    winded = end < play.stats(who)["END"] and play.stats(who)["REC"] > 0
+    if not affordable and winded and pace_of(play).has_full_phase(play, who):
+        return Recover(who=who)
+    best = max(affordable or blows[:1], key=_weight)
+    return Attack(who=who, targets=(foe,), words=() if best is blows[0] else (best.name,))
