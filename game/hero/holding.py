@@ -71,7 +71,7 @@ def _displace(play: Play, who: int, now: int) -> None:
 def now(play: Play, intent: Now) -> None:
     who, name = intent.who, play.sheet(intent.who).name
     if not play.counter(who, HOLDING):
-        raise Refusal("rule", f"{name} is holding no action. Type +delay on your Phase to hold one.")
+        raise Refusal("rule", f"{name} is holding no action. Hold one with +delay.")
     if any(go.who == who and go.kind == NOW for go in play.waiting):
         raise Refusal("rule", f"{name} already goes next. Wait to be told that you are up.")
     _require_able(play, who, "use a held action")
@@ -93,7 +93,7 @@ def _spend_next_phase(play: Play, who: int) -> None:
         raise Refusal("rule", f"{name} has acted in this Segment, and cannot abort until the next.")
     elif (spent := play.counter(who, ABORTED)) >= time and spent:
         segment = phases.segment_of(spent)
-        raise Refusal("rule", f"{name} has aborted, and cannot again until after Segment {segment}.")
+        raise Refusal("rule", f"{name} cannot abort again until after Segment {segment}.")
     elif (phase := phases.next_phase(play, who)) is None:
         raise Refusal("rule", f"{name} has SPD 0, and so no Phase to give up.")
     else:

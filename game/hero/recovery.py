@@ -54,7 +54,8 @@ def end_of_turn(play: Play, who: int) -> None:
 def phase_while_out(play: Play, who: int) -> None:
     """Not in the Segment of the knockout."""
     fresh = play.counter(who, "fell at") == pace_of(play).moment(play)
-    if "dead" not in play.conditions(who) and not fresh and EACH_PHASE <= play.now(who)["STUN"] <= 0:
+    light = EACH_PHASE <= play.now(who)["STUN"] <= 0
+    if light and not fresh and "dead" not in play.conditions(who):
         take(play, who)
 
 

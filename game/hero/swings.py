@@ -56,7 +56,7 @@ class Swings(Struct, kw_only=True):
         return tuple(word for word in words if isinstance(word, str) and word)
 
     def _roll(self, ocv: Value, dcv: Value, told: bool, sure: bool = False) -> dict[str, Any]:
-        """The fields of the event. Unless the table may be `told`, they stop short of the result."""
+        """The fields of the event. Unless the table may be `told`, they omit the result."""
         play, blow = self.play, self.blow
         tohit = ToHit.of(play.state.scene)
         throw = play.dice.roll(3, 6, f"to-hit {self._purpose}")
