@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib import import_module
+from itertools import product
 from pkgutil import iter_modules
 from typing import Any
 
@@ -33,8 +34,8 @@ class CharacterCmdSet(_Host):
         super().at_cmdset_creation()
         for family in families().values():
             self.add(family())
-        if settings.HSR_STANDALONE:
-            # Commands that replace Evennia's own, which a guest in a host game must not do.
-            for module in _modules():
-                for command in getattr(module, "STANDALONE", ()):
-                    self.add(command())
+        # STANDALONE commands replace Evennia's own, which a guest in a host game must not do.
+        lists = ("EVERYWHERE", "STANDALONE") if settings.HSR_STANDALONE else ("EVERYWHERE",)
+        for name, module in product(lists, _modules()):
+            for command in getattr(module, name, ()):
+                self.add(command())

@@ -1,6 +1,6 @@
 """What every event has in common, and who may know what of one."""
 
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -69,7 +69,7 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
             return None
         if viewer.referee:
             return self
-        changes: dict[str, object] = dict.fromkeys(self.PRIVATE.get("referees", ()))
+        changes: dict[str, Any] = dict.fromkeys(self.PRIVATE.get("referees", ()))
         for field in self.__struct_fields__:
             value = getattr(self, field)
             if isinstance(value, Who):

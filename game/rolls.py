@@ -89,7 +89,8 @@ def _roll(play: Play, intent: Roll) -> None:
         case Sum():
             outcome = _sum(play, tree)
         case Under():
-            outcome = _under(play, tree) | ({"need": tree.number} if named else {})
+            outcome = _under(play, tree)
+            outcome["need"] = tree.number if named else None
         case Damage():
             outcome = _damage(play, tree)
     loaded = any(throw.loaded for throw in play.dice.thrown[first:])
@@ -105,8 +106,9 @@ def odds(play: Play, who: int, text: str) -> Odds:
     if not isinstance(tree, Under):
         raise Refusal("usage", "That roll has nothing to beat. Try +odds 12- or +odds 8 vs 10.")
     naturals = _naturals(play)
-    die = (3 @ icepool.d6).map(lambda total: rolls_under(total, tree.number, naturals))
-    return Odds(Fraction(die.probability(True)), f"to roll {what}")
+    die = 3 @ icepool.d6
+    ways = sum(n for total, n in die.items() if rolls_under(total, tree.number, naturals))
+    return Odds(Fraction(ways, die.denominator()), f"to roll {what}")
 
 
 MOVES: Moves = {Roll: _roll}

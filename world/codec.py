@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from operator import or_
+from types import GenericAlias
 from typing import Any
 
 import msgspec
@@ -25,8 +26,7 @@ def event_kinds(base: type[Event] = Event) -> Iterator[type[Event]]:
 
 @cache
 def _decoder(kinds: frozenset[type[Event]]) -> msgspec.json.Decoder[Any]:
-    any_event: Any = reduce(or_, kinds)
-    return msgspec.json.Decoder(tuple[any_event, ...])
+    return msgspec.json.Decoder(GenericAlias(tuple, (reduce(or_, kinds), ...)))
 
 
 def events_decoder() -> msgspec.json.Decoder[Sequence[Event]]:

@@ -72,7 +72,7 @@ def distinct(caller: Caller, text: str) -> tuple[int, ...]:
 
 
 def one(caller: Caller, text: str, *, afar: bool = False) -> int:
-    found = several(caller, text, afar=afar)
+    found = list(several(caller, text, afar=afar))
     if len(found) > 1:
         fits = names.some_of([sheet_of(caller.realm, who).name for who in found])
         raise Refusal("ambiguous", f"That names {fits}. Name only one.")

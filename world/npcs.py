@@ -14,6 +14,7 @@ from ..game.refusal import Refusal
 from ..game.sheet import Sheet
 from . import actions, concealment, lookup, places, sheets, tables
 from .callers import Caller
+from .models.play import SheetRow
 from .models.realms import Realm
 from .things import Thing, thing
 
@@ -61,7 +62,8 @@ def add(caller: Caller, blueprint: Sheet, name: str, count: int | None = None) -
     if any(names.fold(sheet.name) == names.fold(wanted[0]) for sheet in here):
         raise Refusal("rule", f"{name} is here already. Pick another name, or use +sheet/set.")
     limits.at_most(len(here) + len(wanted), IN_A_ROOM, "characters in a room")
-    limits.at_most(caller.realm.sheets.count() + len(wanted), IN_A_REALM, "sheets in a realm")
+    stored = SheetRow.objects.filter(realm=caller.realm.id).count()
+    limits.at_most(stored + len(wanted), IN_A_REALM, "sheets in a realm")
     return spawn(caller.realm, caller.room, [replace(blueprint, name=each) for each in wanted])
 
 
