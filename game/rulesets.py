@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from . import names
-from .hero import SIXTH_EDITION
+from .hero import FIFTH_EDITION, SIXTH_EDITION
 from .openhero import OpenHero
 from .options import ABSENT, Option
 from .parts import RuleSet
@@ -16,6 +16,20 @@ _ROWS = (
         sheets=SIXTH_EDITION.sheets,
         scheduler=OpenHero(),
         combat=SIXTH_EDITION.combat,
+    ),
+    RuleSet(
+        name="hero6",
+        title="HERO System, 6th edition",
+        sheets=SIXTH_EDITION.sheets,
+        scheduler=SIXTH_EDITION.speed_chart,
+        combat=SIXTH_EDITION.combat,
+    ),
+    RuleSet(
+        name="hero5",
+        title="HERO System, 5th edition",
+        sheets=FIFTH_EDITION.sheets,
+        scheduler=FIFTH_EDITION.speed_chart,
+        combat=FIFTH_EDITION.combat,
     ),
 )
 RULE_SETS = {rules.name: rules for rules in _ROWS}
