@@ -1,0 +1,161 @@
+"""A d20 against a TN, an AC or the target's own roll."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .. import limits, names
+from ..intents import Attack
+from ..play import Play
+from ..refusal import Refusal
+from ..schedule_events import Counted
+from ..sheet import Sheet
+from . import damage, morale, powers
+from .events import D20Attacked, TargetNumberSet
+from .intents import SetTargetNumber
+from .sheets import attack_step
+
+_MODIFIER = re.compile(r"(?:to-?hit ?)?([+-] ?[0-9]+)(?: to[- ]?hit)?", re.I)
+_BONUS = re.compile(r"(?:damage|steps?) ?([+-] ?[0-9]+)|([+-] ?[0-9]+) ?(?:damage|steps?)", re.I)
+_AT_RANGE = re.compile(r"ranged|range ?[0-9]+ ?m?", re.I)
+_HIGHEST_TN = 100
+
+
+class Swing(Struct, frozen=True, kw_only=True):
+    """An attack as declared, before any die."""
+
+    target: int
+    name: str
+    ranged: bool
+    to_hit: int  # with the typed modifier
+    step: int  # with the damage bonus
+    modifier: int
+    damage_bonus: int
+
+
+def hits(die: int, to_hit: int, need: int) -> bool:
+    return die == 20 or (die != 1 and die + to_hit >= need)
+
+
+def to_beat(defense: int, by_a_hero: bool) -> int:
+    """The total that wins an opposed roll. Ties go to the hero."""
+    return defense if by_a_hero else defense + 1
+
+
+def target_number(play: Play) -> int | None:
+    return play.schedule.counters.get("TN")
+
+
+def declare(play: Play, attack: Attack) -> Swing:
+    if len(attack.targets) != 1:
+        raise Refusal("rule", "One action attacks one target. Name one, then attack again.")
+    modifier = bonus = 0
+    at_range, named = False, []
+    for word in attack.words:
+        if found := _MODIFIER.fullmatch(word):
+            modifier += limits.whole_number(found[1])
+        elif found := _BONUS.fullmatch(word):
+            bonus += limits.whole_number(found[1] or found[2])
+        elif _AT_RANGE.fullmatch(word):
+            at_range = True
+        else:
+            named.append(word)
+    name, power = _weapon(play.sheet(attack.who), named)
+    power = replace(power, ranged=power.ranged or at_range)
+    stats = play.stats(attack.who)
+    return Swing(
+        target=attack.targets[0],
+        name=name,
+        ranged=power.ranged,
+        to_hit=stats["TO-HIT"] + modifier,
+        step=attack_step(stats, power, bonus),
+        modifier=modifier,
+        damage_bonus=bonus,
+    )
+
+
+def _weapon(sheet: Sheet, named: list[str]) -> tuple[str, powers.Power]:
+    attacks = powers.attacks(sheet)
+    found = [names.find(word, {**attacks, **sheet.powers}, "attack") for word in named]
+    if len(found) > 1:
+        raise Refusal("usage", f"An attack uses one power. Choose {names.listing(found, 'or')}.")
+    name = found[0] if found else next(iter(attacks))
+    if name in attacks:
+        return name, attacks[name]
+    if not (power := powers.parse(sheet.powers[name])):
+        raise powers.dormant(sheet, name)
+    command = "+trait" if power.kind == "trait" else "+cast"
+    raise Refusal("rule", f"{name} is not an attack. Try {command} {name}=<target>.")
+
+
+def require_able(play: Play, who: int) -> None:
+    if not play.standing(who):
+        raise Refusal("rule", f"{play.sheet(who).name} is down, and cannot act. Try +rest.")
+
+
+def require_target(play: Play, who: int, target: int) -> None:
+    if target == who:
+        raise Refusal("rule", "That would harm its own user. Name someone else.")
+    if play.schedule.running and not play.standing(target):
+        name = play.sheet(target).name
+        raise Refusal("rule", f"{name} is already out of the fight. +enc shows who is left.")
+
+
+def attack(play: Play, intent: Attack) -> None:
+    swing, who, verdict = declare(play, intent), intent.who, intent.verdict
+    require_able(play, who)
+    require_target(play, who, swing.target)
+    if play.schedule.running:
+        play.rules.scheduler.spend(play, who, "attack")
+    rolled = _roll_to_hit(play, intent, swing)
+    if verdict:
+        rolled = replace(rolled, hit=verdict.hit, overruled=True)
+    play.emit(rolled)
+    if rolled.hit:
+        how = "natural 20" if rolled.dice == (20,) else "hit"
+        harm = damage.roll_step(play, swing.target, how, swing.step)
+        if verdict and verdict.taken is not None:
+            harm = replace(harm, soak=None, hp_taken=verdict.taken.get("HP", 0))
+        damage.deal(play, harm)
+    elif rolled.hit is False and rolled.dice == (1,) and not verdict:
+        damage.deal(play, damage.roll_step(play, who, "natural 1", swing.step))
+    morale.check(play)
+
+
+def _roll_to_hit(play: Play, intent: Attack, swing: Swing) -> D20Attacked:
+    throw = play.dice.roll(1, 20, "to-hit")
+    rolled = D20Attacked(
+        play.who(intent.who),
+        play.who(swing.target),
+        swing.name,
+        throw.faces,
+        throw.total + swing.to_hit,
+        throw.loaded,
+        swing.modifier,
+        swing.damage_bonus,
+        swing.ranged,
+    )
+    if not (play.schedule.running or play.state.scene.refereed or swing.target in intent.may_know):
+        return rolled  # else idle attacks would find out anyone's AC
+    theirs = play.stats(swing.target)
+    if play.option("attacks") == "opposed":
+        against = play.dice.roll(1, 20, "defense")
+        defense, loaded = against.total + theirs["TO-HIT"], throw.loaded or against.loaded
+        rolled = replace(rolled, defense=defense, defense_die=against.total, loaded=loaded)
+        need = to_beat(defense, by_a_hero=not play.sheet(intent.who).npc)
+    elif need := target_number(play):
+        rolled = replace(rolled, tn=need)
+    else:
+        need = theirs["AC"]
+        rolled = replace(rolled, ac=need)
+    return replace(rolled, hit=hits(throw.total, swing.to_hit, need))
+
+
+def set_target_number(play: Play, intent: SetTargetNumber) -> None:
+    if intent.number is not None and not 1 <= intent.number <= _HIGHEST_TN:
+        raise Refusal("usage", f"A TN goes from 1 to {_HIGHEST_TN}. Try +enc/tn 12, or off.")
+    if intent.number and play.option("attacks") == "opposed":
+        raise Refusal("rule", "Opposed attacks use no TN. First +realm/set attacks=target.")
+    play.emit(Counted(None, {"TN": intent.number or 0}))
+    play.emit(TargetNumberSet(intent.number))

@@ -1,0 +1,84 @@
+"""From damage dice to HP, and back by healing."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from ..play import Play
+from ..sheet_events import Adjusted
+from . import tables
+from .events import Converted, TempHpGained
+from .sheets import TEMP, hit_points
+
+
+def after_soak(converted: int, soak: int, least: int) -> int:
+    return max(least, converted - soak)
+
+
+def lose(play: Play, who: int, amount: int) -> int:
+    """Temporary HP go first, and HP stop at 0. Returns the excess."""
+    sheet = play.sheet(who)
+    temporary = sheet.counters.get(TEMP, 0)
+    from_temporary = min(amount, temporary)
+    from_hp = min(amount - from_temporary, hit_points(sheet))
+    play.note(who, {TEMP: temporary - from_temporary})
+    play.move_pools(who, {"HP": -from_hp})
+    return amount - from_temporary - from_hp
+
+
+def roll(play: Play, who: int, how: str, sides: tuple[int, ...], cause: str = "") -> Converted:
+    """What these dice would do to `who`."""
+    throws = [play.dice.roll(1, die, "damage") for die in sides]
+    faces = tuple(throw.total for throw in throws)
+    converted = sum(tables.convert(face, play.option("conversion")) for face in faces)
+    soak = 0 if how.startswith("natural") else play.stats(who)["SOAK"]
+    least = 0 if how == "natural 1" else int(play.option("least"))
+    loaded = any(throw.loaded for throw in throws)
+    return Converted(
+        play.who(who),
+        how,
+        sides,
+        faces,
+        converted,
+        loaded,
+        cause=cause,
+        soak=soak,
+        hp_taken=after_soak(converted, soak, least),
+    )
+
+
+def roll_step(play: Play, who: int, how: str, step: int, cause: str = "") -> Converted:
+    sides = tables.step_dice(step, play.option("steps"))
+    return replace(roll(play, who, how, sides, cause), step=step)
+
+
+def deal(play: Play, rolled: Converted) -> None:
+    """Outside an encounter it is only reported."""
+    who = rolled.target.id
+    if not play.schedule.running:
+        play.emit(replace(rolled, applied=False))
+        return
+    with play.watching(who):
+        lose(play, who, rolled.hp_taken or 0)
+        play.emit(replace(rolled, now=play.now(who)))
+
+
+def hurt(play: Play, who: int, amount: int, cause: str) -> None:
+    with play.watching(who):
+        lose(play, who, amount)
+        play.emit(Adjusted(play.who(who), "hurt", cause, {"HP": amount}, play.now(who)))
+
+
+def heal(play: Play, who: int, amounts: Mapping[str, int], cause: str) -> None:
+    if "HP" in amounts:
+        full, before = play.stats(who)["HP"], hit_points(play.sheet(who))
+        gain = max(0, min(amounts["HP"], full - before))
+        with play.watching(who):
+            if gain:  # more may be lost than there is, if the full value has since been lowered
+                lost = play.sheet(who).lost.get("HP", 0)
+                play.move_pools(who, {"HP": lost - (full - before - gain)})
+            healed = {"HP": gain} if gain else {}
+            play.emit(Adjusted(play.who(who), "healed", cause, healed, play.now(who)))
+    if TEMP in amounts:
+        play.note(who, {TEMP: play.sheet(who).counters.get(TEMP, 0) + amounts[TEMP]})
+        play.emit(TempHpGained(play.who(who), cause, play.now(who)))

@@ -1,0 +1,43 @@
+"""What can be asked of these rules alone."""
+
+from ..intents import Deed, Order, Timing
+
+
+class Aimed(Deed, frozen=True, kw_only=True):
+    target: int | None = None
+
+    def characters(self) -> tuple[int, ...]:
+        return (self.who,) if self.target is None else (self.who, self.target)
+
+
+class ChooseFray(Aimed, frozen=True, kw_only=True):
+    """With no target, Fray goes back to the first foe that it can reach."""
+
+    COMMAND = "+fray"
+    TIMING = Timing.ALWAYS
+
+
+class Cast(Aimed, frozen=True, kw_only=True):
+    COMMAND = "+cast"
+    TIMING = Timing.OWN_GO_OR_PEACE
+    name: str
+
+
+class UseTrait(Cast, frozen=True, kw_only=True):
+    COMMAND = "+trait"
+
+
+class AskOracle(Deed, frozen=True, kw_only=True):
+    COMMAND = "+oracle"
+    TIMING = Timing.ALWAYS
+    question: str = ""
+
+
+class Rest(Deed, frozen=True, kw_only=True):
+    COMMAND = "+rest"
+    TIMING = Timing.ALWAYS
+
+
+class SetTargetNumber(Order, frozen=True, kw_only=True):
+    COMMAND = "+enc/tn"
+    number: int | None  # None goes back to each target's AC

@@ -1,0 +1,42 @@
+"""Yes or no from two dice, and the twists that ties build up to."""
+
+from .. import limits
+from ..event import Who
+from ..play import Play
+from ..sheet_events import Tallied
+from .events import OracleAnswered
+from .intents import AskOracle
+
+POINTS = "twists"  # in the realm's tally, so they last between scenes
+POINTS_FOR_A_TWIST = 3
+TWISTS = 20
+
+
+def answer(chance: int, risk: int) -> str:
+    if chance == risk:
+        return "yes, but"
+    word = "yes" if chance > risk else "no"
+    if max(chance, risk) <= 3:
+        return f"{word}, but"
+    return f"{word}, and" if min(chance, risk) >= 4 else word
+
+
+def consult(play: Play, who: Who | None, question: str) -> bool:
+    """True if it brings a twist."""
+    throw = play.dice.roll(2, 6, "oracle")
+    chance, risk = throw.faces
+    points = play.state.tally.get(POINTS, 0) + (chance == risk)
+    twist, loaded = None, throw.loaded
+    if points >= POINTS_FOR_A_TWIST:
+        drawn = play.dice.roll(1, TWISTS, "twist")
+        twist, loaded, points = drawn.total, loaded or drawn.loaded, 0
+    if chance == risk:
+        play.emit(Tallied({POINTS: points}))
+    said = answer(chance, risk)
+    play.emit(OracleAnswered(who, question, throw.faces, said, points, loaded, twist))
+    return twist is not None
+
+
+def ask(play: Play, intent: AskOracle) -> None:
+    limits.at_most(len(intent.question), limits.TEXT, "characters in a question")
+    consult(play, play.who(intent.who), intent.question)

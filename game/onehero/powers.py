@@ -1,0 +1,106 @@
+"""Attacks, spells and Traits, read from the words of `+power`."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from .. import limits, names, typed
+from ..refusal import Refusal
+from ..sheet import Sheet
+from .tables import TOP_STEP
+
+STRIKE = "Strike"
+BASE_STEP = 2
+
+_NUMBERED = re.compile(r"(step|heal|temp)(?: hp)?[ :=]*([+-]?[0-9]+)", re.I)
+_NOTE = re.compile(r"(?:^|,) *note\b[ :]*(.*)", re.I)
+_KINDS = ("spell", "trait")
+_REACHES = ("melee", "ranged")
+_WORDS = "step 3, melee, ranged, spell, trait, heal 2, temp 3 or note <text>"
+
+
+class Power(Struct, frozen=True, kw_only=True):
+    kind: str = "attack"  # or "spell", "trait", or "either" of those two
+    step: int = BASE_STEP  # 0 if it does no damage
+    ranged: bool = False
+    heal: int = 0
+    temp: int = 0
+
+
+class _Words(Struct, frozen=True):
+    numbers: dict[str, int]
+    flags: tuple[str, ...]
+    foreign: tuple[str, ...]  # another rule set's, which are kept and have no effect here
+    note: str
+
+
+def _sort(words: str) -> _Words:
+    note = _NOTE.search(words)
+    numbers, flags, foreign = {}, [], []
+    for item in typed.items(words[: note.start()] if note else words):
+        if found := _NUMBERED.fullmatch(item):
+            numbers[found[1].lower()] = limits.whole_number(found[2])
+        elif item.lower() in (*_KINDS, *_REACHES):
+            flags.append(item.lower())
+        else:
+            foreign.append(item)
+    return _Words(numbers, tuple(dict.fromkeys(flags)), tuple(foreign), note[1] if note else "")
+
+
+def _power(words: _Words) -> Power:
+    for first, second in (_KINDS, _REACHES):
+        if first in words.flags and second in words.flags:
+            raise Refusal("usage", f"A power is {first} or {second}, not both. Leave one out.")
+    for word, number in words.numbers.items():
+        top = TOP_STEP if word == "step" else limits.NUMBER
+        if not 1 <= number <= top:
+            raise Refusal("usage", f"{word} goes from 1 to {top:,}. Try {word} 3.")
+    step, heal, temp = (words.numbers.get(word, 0) for word in ("step", "heal", "temp"))
+    kind = next((flag for flag in words.flags if flag in _KINDS), "")
+    if kind or heal or temp or not (step or words.flags):
+        return Power(kind=kind or "either", step=step, heal=heal, temp=temp)
+    return Power(step=step or BASE_STEP, ranged="ranged" in words.flags)
+
+
+@lru_cache(maxsize=4096)
+def parse(stored: str) -> Power | None:
+    """None for a power of another rule set that says nothing of this one."""
+    try:
+        words = _sort(stored)
+        ours = words.numbers or set(words.flags) & set(_KINDS) or not words.foreign
+        return _power(words) if ours else None
+    except Refusal:
+        return None
+
+
+def read(sheet: Sheet, name: str, typed_words: str) -> str:
+    """Words of other rules are taken only if the power has them already, so a slip is caught."""
+    limits.at_most(len(typed_words), limits.TEXT, "characters in a power")
+    words = _sort(typed_words)
+    had = [item.lower() for item in typed.items(sheet.powers.get(name, ""))]
+    if strange := [word for word in words.foreign if word.lower() not in had]:
+        raise Refusal("usage", f'One Hero Engine has no "{strange[0][:40]}". Use {_WORDS}.')
+    if not (words.numbers or words.flags or words.note):
+        raise Refusal("usage", f"Say what {name} does, with {_WORDS}.")
+    if _power(words).kind != "attack" and names.fold(name) == names.fold(STRIKE):
+        raise Refusal("usage", f"{STRIKE} is everyone's plain attack. Pick another name.")
+    numbers = (f"{word} {number}" for word, number in words.numbers.items())
+    note = [f"note {words.note}"] if words.note else []
+    return ", ".join((*words.foreign, *words.flags, *numbers, *note))
+
+
+def attacks(sheet: Sheet) -> dict[str, Power]:
+    """The plain attack comes first. A sheet may define its own under that name."""
+    parsed = ((name, parse(words)) for name, words in sheet.powers.items())
+    own = {name: power for name, power in parsed if power and power.kind == "attack"}
+    plain = next((name for name in own if names.fold(name) == names.fold(STRIKE)), STRIKE)
+    return {plain: Power()} | own
+
+
+def dormant(sheet: Sheet, name: str) -> Refusal:
+    return Refusal(
+        "rule",
+        f"{name} was written for other rules. To use it here as well, type "
+        f"+power {sheet.name}/{name}=step 3, {sheet.powers[name]}",
+    )

@@ -1,0 +1,66 @@
+"""Spells and Traits. They need no roll to hit, and what the sheet does not define is narration."""
+
+from .. import limits, names
+from ..play import Play
+from ..refusal import Refusal
+from ..roster import require_fighting
+from ..sheet import Sheet
+from . import damage, morale, powers
+from .attack import require_able, require_target
+from .events import Invoked
+from .intents import Cast, UseTrait
+from .powers import Power
+from .sheets import TEMP
+
+_COMMANDS = {"spell": "+cast", "trait": "+trait"}
+
+
+def cast(play: Play, intent: Cast) -> None:
+    if play.schedule.running:
+        play.rules.scheduler.spend(play, intent.who, "half")
+    _invoke(play, intent, "spell")
+
+
+def use_trait(play: Play, intent: UseTrait) -> None:
+    if play.schedule.running:
+        if play.counter(intent.who, "trait"):
+            raise Refusal("rule", "There is one Trait a turn, and it is used. Act, or type +done.")
+        play.count(intent.who, trait=1)
+    _invoke(play, intent, "trait")
+
+
+def _find(sheet: Sheet, typed: str, kind: str) -> tuple[str, Power]:
+    if not names.matches(typed, sheet.powers):
+        limits.at_most(len(typed), limits.NAME, "characters in a name")
+        return typed, Power(kind=kind, step=0)
+    name = names.find(typed, sheet.powers, "power")
+    if not (power := powers.parse(sheet.powers[name])):
+        raise powers.dormant(sheet, name)
+    if power.kind == "attack":
+        raise Refusal("rule", f"{name} is an attack, not a {kind}. Try +attack <target>={name}.")
+    if power.kind not in (kind, "either"):
+        raise Refusal("rule", f"{name} is a {power.kind}. Try {_COMMANDS[power.kind]} {name}.")
+    return name, power
+
+
+def _invoke(play: Play, intent: Cast, kind: str) -> None:
+    who, target = intent.who, intent.target
+    require_able(play, who)
+    name, power = _find(play.sheet(who), intent.name, kind)
+    if target is not None and play.schedule.running:
+        require_fighting(play, target)
+    if power.step:
+        if target is None:
+            raise Refusal("usage", f"{name} needs a target. Try {intent.COMMAND} {name}=<target>.")
+        require_target(play, who, target)
+    aimed_at = None if target in (None, who) else play.who(target)
+    automated = bool(power.step or power.heal or power.temp)
+    play.emit(Invoked(play.who(who), kind, name, aimed_at, automated))
+    if power.step and target is not None:
+        damage.deal(play, damage.roll_step(play, target, "effect", power.step, name))
+    # One that both harms and helps, such as a draining touch, helps its user.
+    helped = who if power.step or target is None else target
+    topped_up = max(0, power.temp - play.sheet(helped).counters.get(TEMP, 0))
+    gains = ({"HP": power.heal} if power.heal else {}) | ({TEMP: topped_up} if power.temp else {})
+    damage.heal(play, helped, gains, name)
+    morale.check(play)
