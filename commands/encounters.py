@@ -2,7 +2,8 @@
 
 import re
 
-from ..game import intents, limits
+from ..game import intents, limits, typed
+from ..game.onehero.intents import SetTargetNumber
 from ..world import lookup, recap
 from ..world.actions import perform
 from ..world.callers import Caller
@@ -30,6 +31,7 @@ class CmdEnc(Family):
       +enc/hide <names>, +enc/reveal <names>
       +enc/pause, +enc/resume, +enc/end
       +enc/timer <30s, 5m, 2h, 1d or off>     when it runs out, the go is held
+      +enc/tn <number or off>         One Hero Engine: what attacks must reach
       +enc/effect <names>=Poison, STUN 2, 3 turns     or Poison, off
       +enc/hazard Fire, 2d6 energy[, 3 turns]         or Fire, off
 
@@ -129,6 +131,12 @@ class CmdEnc(Family):
         spans = _SPAN.findall(text)
         seconds = sum(limits.whole_number(count) * _SECONDS[unit[0]] for count, unit in spans)
         perform(caller, intents.SetTimer(seconds=seconds))
+
+    @switch("tn", "+enc/tn 12", referee=True)
+    def tn(self, caller: Caller, line: Line) -> None:
+        off = line.required().lower() in ("off", "none", "0")
+        number = None if off else typed.number(line.text, line.example)
+        perform(caller, SetTargetNumber(number=number))
 
     @switch("effect", "+enc/effect Ada=Poison, STUN 2, 3 turns", referee=True)
     def effect(self, caller: Caller, line: Line) -> None:

@@ -57,6 +57,10 @@ class Characteristics(ABC):
     def check_stats(self, sheet: Sheet) -> None:  # noqa: B027
         """Refuses a sheet whose values the rules cannot use."""
 
+    def modifiers(self, sheet: Sheet) -> dict[str, int]:
+        """What each stat adds to a roll, in rules that have such a thing."""
+        return {}
+
     def full(self, sheet: Sheet) -> dict[str, int]:
         stats = self.innate(sheet)
         for effect in sheet.effects:
@@ -173,6 +177,10 @@ class Combat(Part, ABC):
     @abstractmethod
     def inflict(self, play: Play, who: int, cause: str, words: str) -> None:
         """Rolls those dice against one character's defenses."""
+
+    def facts(self, state: Encounter) -> dict[str, int]:
+        """Numbers that the whole table knows, such as the TN, by their printed names."""
+        return {}
 
     def hurt(self, play: Play, who: int, amounts: dict[str, int], cause: str = "") -> None:
         """A flat amount, which ignores defenses."""

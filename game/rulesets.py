@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from . import names
 from .hero import FIFTH_EDITION, SIXTH_EDITION
+from .onehero import HeroesThenEnemies, OneHeroCombat, OneHeroSheets
 from .openhero import OpenHero
 from .options import ABSENT, Option
 from .parts import RuleSet
@@ -30,6 +31,13 @@ _ROWS = (
         sheets=FIFTH_EDITION.sheets,
         scheduler=FIFTH_EDITION.speed_chart,
         combat=FIFTH_EDITION.combat,
+    ),
+    RuleSet(
+        name="onehero",
+        title="One Hero Engine v0.12",
+        sheets=OneHeroSheets(),
+        scheduler=HeroesThenEnemies(),
+        combat=OneHeroCombat(),
     ),
 )
 RULE_SETS = {rules.name: rules for rules in _ROWS}

@@ -39,6 +39,7 @@ class EncounterView(Struct, frozen=True, kw_only=True):
     queue: tuple[GoView, ...]
     combatants: tuple[CombatantView, ...]
     hazards: tuple[str, ...]
+    facts: dict[str, int] = {}
     paused: bool
     timer: int
     stalled: bool
@@ -73,6 +74,7 @@ def view_state(state: Encounter, viewer: Viewer) -> EncounterView:
         ),
         combatants=tuple(_combatant(state, rules, who, viewer) for who in seen),
         hazards=tuple(hazard.name for hazard in schedule.hazards),
+        facts=rules.combat.facts(state),
         paused=schedule.paused,
         timer=schedule.timer,
         stalled=schedule.stalled and viewer.referee,
@@ -108,6 +110,7 @@ def sheet_object(sheet: Sheet, rules: RuleSet) -> dict[str, Any]:
         "name": sheet.name,
         "rules": rules.name,
         "stats": rules.sheets.full(sheet),
+        "modifiers": rules.sheets.modifiers(sheet),
         "now": rules.sheets.now(sheet),
         "conditions": list(rules.sheets.conditions(sheet)),
         "attacks": rules.sheets.attacks(sheet),

@@ -102,9 +102,9 @@ def _columns(cells: Sequence[str], width: int) -> list[str]:
 
 
 def _grid(grid: Grid, width: int) -> list[str]:
-    if not grid.rows:
-        return []
     used = [i for i in range(len(grid.columns)) if any(row[i] != "" for row in grid.rows)]
+    if not used:
+        return []
     table = [[_plain(row[i]) for i in used] for row in (grid.columns, *grid.rows)]
     sizes = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     lead = 2 + sum(sizes[:-1])

@@ -5,7 +5,7 @@ import msgspec
 from ...game.names import listing
 from ...game.parts import Terms
 from ...game.secrecy import CombatantView, EncounterView
-from ..messages import Block, Grid, Heading, Message
+from ..messages import Block, Facts, Grid, Heading, Message
 from .narrator import plural
 
 
@@ -38,6 +38,8 @@ def encounter_message(view: EncounterView, terms: Terms) -> Message:
         _order(view, terms),
         _combatants(view.combatants),
     ]
+    if view.facts:
+        blocks.append(Facts(list(view.facts.items())))
     if view.hazards:
         blocks.append(f"Hazards: {listing(view.hazards)}.")
     if view.timer:

@@ -36,8 +36,9 @@ def sheet_message(sheet: Sheet, rules: RuleSet) -> Message:
     flags = [flag for flag in ("auto", "hidden", "public", "approved") if getattr(sheet, flag)]
     flags = ["NPC", *flags] if sheet.npc else flags
     pools = [(p, f"{now}/{stats[p]}" if p in stats else now) for p, now in fields["now"].items()]
+    shown = stats | {key: f"{stats[key]} ({bonus:+})" for key, bonus in fields["modifiers"].items()}
     rest = [
-        (labels[key], stats[key]) for key in labels if key in stats and key not in fields["now"]
+        (labels[key], shown[key]) for key in labels if key in stats and key not in fields["now"]
     ]
     blocks: list[Block] = [
         Heading(sheet.name + (f" ({', '.join(flags)})" if flags else "")),
