@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from .. import edits, limits
-from ..names import fold
+from ..names import fold, power_name
 from ..parts import RuleSet
 from ..refusal import Refusal
 from ..rulesets import RULE_SETS, RULES
@@ -27,6 +27,7 @@ KEYS = (
     *(*_FLAGS, "edition", "warnings", "dormant"),
 )
 WARNINGS = 2_000
+_DORMANT_STATS = 100
 
 
 def read_sheet(data: bytes, rules: RuleSet | None = None) -> tuple[Sheet, RuleSet]:
@@ -135,7 +136,12 @@ def _powers(node: Node, others: int = 0) -> dict[str, Node]:
     entries = node.entries()
     with node.blamed():
         limits.at_most(len(entries) + others, limits.POWERS, "powers on a sheet")
-    return {key.name(): value for key, value in entries}
+    return {_power_name(key): value for key, value in entries}
+
+
+def _power_name(key: Node) -> str:
+    with key.blamed():
+        return power_name(key.words())
 
 
 def _with_powers(sheet: Sheet, node: Node, rules: RuleSet) -> Sheet:
@@ -149,12 +155,14 @@ def _with_powers(sheet: Sheet, node: Node, rules: RuleSet) -> Sheet:
 
 def _with_dormant(sheet: Sheet, node: Node, rules: RuleSet) -> Sheet:
     fields = node.fields("stats", "powers", "conditions")
-    every = (key for other in RULE_SETS.values() for key in other.sheets.labels)
-    foreign = [key for key in every if key not in rules.sheets.labels]
-    stats = {
-        key.choice(foreign, "stat of another rule set"): value.number()
-        for key, value in fields["stats"].entries()
-    }
+    stats = {}
+    for key, value in fields["stats"].entries():
+        stat = key.words(most=limits.NAME).upper()
+        if stat in rules.sheets.labels:
+            raise key.error(f'{stat} is in use under {rules.name}. Move it out of "dormant:".')
+        stats[stat] = value.number()
+    with node.blamed():
+        limits.at_most(len(stats), _DORMANT_STATS, "dormant stats")
     powers = _powers(fields["powers"], len(sheet.powers))
     live = {fold(name) for name in sheet.powers}
     for name, value in powers.items():

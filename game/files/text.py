@@ -5,6 +5,7 @@ import codecs
 from ..refusal import Refusal
 
 MEGABYTE = 1_000_000
+LARGEST = 16 * MEGABYTE  # a Hero Designer file with a big picture in it
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _MARKS = (

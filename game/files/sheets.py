@@ -1,0 +1,58 @@
+"""A sheet file of either format."""
+
+import re
+from pathlib import PureWindowsPath
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..hero.designer import read_character
+from ..hero.designer.document import read_document
+from ..parts import RuleSet
+from ..refusal import Refusal
+from ..rulesets import RULE_SETS
+from ..sheet import Sheet
+from .naming import usable_name
+from .sheet_yaml import read_sheet
+from .text import LARGEST, check_size, decode
+
+
+class Reading(Struct, frozen=True):
+    sheet: Sheet  # under the file's own name, even one that commands could not take
+    rules: RuleSet  # those that it was made for
+
+    def under(self, rules: RuleSet) -> Sheet:
+        """The sheet as it goes into a game that plays by these rules."""
+        sheet, made_for = self.sheet, self.rules
+        if rules.sheets.pools != made_for.sheets.pools:
+            raise Refusal(
+                "rule",
+                f"This sheet is for {made_for.name}, and the rules here are {rules.name}. "
+                "Use a sheet made for them, or change the rules.",
+            )
+        name, warnings = usable_name(sheet.name, "Unnamed"), list(sheet.warnings)
+        if name != sheet.name:
+            warnings.append(f"Commands could not take the file's name, so it is now {name}.")
+        if rules.sheets is not made_for.sheets:
+            warnings.append(
+                f"This sheet is for {made_for.name}, and the rules here are {rules.name}. "
+                "Its numbers are not converted: check movement, ranges and defenses."
+            )
+        sheet = replace(sheet, name=name, warnings=tuple(dict.fromkeys(warnings)))
+        rules.sheets.check_stats(sheet)
+        return sheet
+
+
+def read_any_sheet(data: bytes, rules: RuleSet | None = None, filename: str = "") -> Reading:
+    """The contents say which format it is. `rules` are assumed for YAML that names none."""
+    check_size(len(data), LARGEST)
+    text, path = decode(data), PureWindowsPath(filename)  # which takes both kinds of slash
+    if re.match(r"\s*<(?!<)", text):
+        document = read_document(text)
+        rules = RULE_SETS[f"hero{document.edition}"]
+        return Reading(read_character(document, rules.sheets, path.stem), rules)
+    if path.suffix.lower() == ".hdc":
+        raise Refusal(
+            "usage", "The file is not XML, so it is no character from Hero Designer. Save it again."
+        )
+    return Reading(*read_sheet(data, rules))

@@ -1,0 +1,5 @@
+"""Hero Designer's .hdc files, as sheets. docs/import.md says what comes across."""
+
+from .character import read_character
+
+__all__ = ["read_character"]

@@ -1,0 +1,184 @@
+"""The words for powers that roll dice at someone."""
+
+import re
+
+from .item import Item
+from .wording import Wording, count, phrase
+
+_DAMAGE = ("ENERGYBLAST", "HANDTOHANDATTACK", "HKA", "RKA")
+_COMMANDS = {
+    "MINDCONTROL": "mind control",
+    "MENTALILLUSIONS": "mental illusions",
+    "TELEPATHY": "telepathy",
+    "MINDSCAN": "mind scan",
+}
+_ADJUSTMENTS = {"DRAIN": "drain", "TRANSFER": "drain", "AID": "aid", "HEALING": "healing"}
+_EFFECTS = ("TRANSFORM", "DISPEL", "SUPPRESS", "SUCCOR")
+KINDS = (*_DAMAGE, *_COMMANDS, *_ADJUSTMENTS, *_EFFECTS, "EGOATTACK", "ENTANGLE", "FLASH")
+
+_RANGED = ("ENERGYBLAST", "RKA", "ENTANGLE", "FLASH", "TRANSFORM", "DISPEL", "SUPPRESS")
+_ENTANGLE_DEFENSES = ("ADDITIONALDEF", "ADDITIONALPD", "ADDITIONALED")
+_SENSES = ("sight", "hearing", "smell", "touch", "radio", "mental", "unusual")
+_SPELLED_OUT = {
+    "STRENGTH": "STR", "DEXTERITY": "DEX", "CONSTITUTION": "CON", "INTELLIGENCE": "INT",
+    "PRESENCE": "PRE", "SPEED": "SPD", "RECOVERY": "REC", "ENDURANCE": "END",
+}  # fmt: skip
+_ADJUSTABLE = (
+    *_SPELLED_OUT.values(),
+    *("EGO", "BODY", "STUN", "PD", "ED", "OCV", "DCV", "OMCV", "DMCV"),
+    *("RUNNING", "SWIMMING", "LEAPING"),
+)
+_FADE_TURNS = {"MINUTE": 5, "FIVEMINUTES": 25, "TWENTYMINUTES": 100, "HOUR": 300}
+_FADE_TURNS |= {"1MINUTE": 5, "5MINUTES": 25, "20MINUTES": 100, "1HOUR": 300}
+
+
+def attack(wording: Wording) -> None:
+    item = wording.item
+    dice = _dice(wording)
+    if not dice:
+        wording.automated = False
+        return
+    wording.say(dice)
+    if item.kind in _DAMAGE:
+        _damage(wording)
+    elif item.kind in _ADJUSTMENTS:
+        _adjustment(wording)
+    elif item.kind in _EFFECTS:
+        _effect(wording)
+    elif item.kind == "ENTANGLE":
+        _entangle(wording)
+    elif item.kind == "FLASH":
+        sense = next((sense for sense in _SENSES if sense.upper() in item.option), "")
+        wording.say(f"flash {sense}".strip())
+    else:
+        wording.say(_COMMANDS.get(item.kind, "mental"))
+    _reach(wording)
+    _against_defenses(wording)
+    if item.text("SFX").lower() not in ("", "default", "miscellaneous"):
+        wording.say(f"sfx {phrase(item.text('SFX').split('/')[0])}")
+    if item.yes("USESTANDARDEFFECT"):
+        wording.doubts.append("its dice are rolled, although the file has the standard effect")
+
+
+def _dice(wording: Wording) -> str:
+    whole = wording.item.levels
+    if wording.adder("PLUSONEHALFDIE"):
+        return f"{whole}.5d6"
+    if wording.adder("MINUSONEPIP"):  # a whole die more, less one
+        return f"{whole + 1}d6-1"
+    if wording.adder("PLUSONEPIP"):
+        return f"{whole}d6+1"
+    return f"{whole}d6" if whole > 0 else ""
+
+
+def _damage(wording: Wording) -> None:
+    item = wording.item
+    energy = item.text("INPUT").upper() in ("ED", "ENERGY")
+    assumed = item.kind == "ENERGYBLAST" and not item.text("INPUT")
+    wording.say("killing" * item.kind.endswith("KA"), "energy" if energy or assumed else "physical")
+    if item.kind in ("HKA", "HANDTOHANDATTACK"):
+        _strength(wording)
+    if more := wording.modifier("INCREASEDSTUNMULTIPLIER"):
+        wording.say(f"stunx +{max(1, more.levels)}")
+    elif less := wording.modifier("DECREASEDSTUNMULTIPLIER"):
+        wording.say(f"stunx -{max(1, less.levels)}")
+    if (double := wording.points.modifier("DOUBLEKB")) and "HALF" not in double.option:
+        wording.flagged(DOUBLEKB="double knockback")
+    wording.flagged(NOKB="no knockback", STUNONLY="stun only")
+
+
+def _strength(wording: Wording) -> None:
+    minimum = wording.modifier("STRMINIMUM")
+    if wording.modifier("NOSTRBONUS") or (minimum and wording.adder("CANNOTADD", minimum)):
+        wording.notes.append(f"STR Minimum {minimum.detail}" if minimum else "")
+        return
+    wording.say("+STR")
+    if minimum and (numbers := re.findall("[0-9]{1,3}", minimum.detail or minimum.option)):
+        wording.say(f"STR min {numbers[-1]}")
+        if len(numbers) > 1:
+            wording.doubts.append(f"its STR Minimum is only a band, so {numbers[-1]} is used")
+
+
+def _adjustment(wording: Wording) -> None:
+    item = wording.item
+    target = item.text("INPUT").upper()
+    words = (_SPELLED_OUT.get(word, word) for word in re.findall("[A-Z]+", target))
+    stats = [word for word in words if word in _ADJUSTABLE]
+    if item.kind == "HEALING" and (not target or "SIMPLIFIED" in target):
+        stats = ["STUN", "BODY"]
+    if not stats or (item.kind == "HEALING" and stats[0] not in ("STUN", "BODY", "END")):
+        _effect(wording)
+        return
+    wording.say(f"{_ADJUSTMENTS[item.kind]} {stats[0]}")
+    if len(stats) > 1:
+        wording.doubts.append(f"it changes {stats[0]}, and the referee applies the rest")
+    if item.kind == "TRANSFER":
+        wording.doubts.append("it works as a Drain, and the referee gives its user the points")
+    if (slower := wording.points.modifier("DELAYEDRETURNRATE")) and slower.option in _FADE_TURNS:
+        wording.flagged(DELAYEDRETURNRATE=f"fades every {_FADE_TURNS[slower.option]} turns")
+
+
+def _effect(wording: Wording) -> None:
+    item = wording.item
+    wording.say(phrase(f"effect {item.detail} {item.alias} {item.text('INPUT')}"))
+    wording.doubts.append("its dice are rolled, and the referee applies the effect")
+
+
+def _entangle(wording: Wording) -> None:
+    item = wording.item
+    more = [adder.levels if (adder := wording.adder(k)) else 0 for k in _ENTANGLE_DEFENSES]
+    wording.say("entangle", f"def {item.levels + more[0] + min(more[1:])}" * any(more))
+    if more[1] != more[2]:
+        wording.doubts.append("its PD and ED differ, and the lower is used for both")
+
+
+def _reach(wording: Wording) -> None:
+    kind = wording.item.kind
+    by_nature = kind in _RANGED or (kind == "DRAIN" and wording.edition == 6)
+    if wording.modifier("NORANGE"):
+        wording.say("no range")
+    elif wording.modifier("NORANGEMODIFIER", "LOS"):
+        wording.say("no range modifier")
+    elif wording.modifier("RANGED") or by_nature:
+        wording.say("ranged")
+    if area := wording.modifier("AOE"):
+        wording.say("explosion" if wording.adder("EXPLOSION", area) else _area(wording, area))
+    elif wording.modifier("EXPLOSION"):
+        wording.say("explosion")
+    if autofire := wording.modifier("AUTOFIRE"):
+        wording.adder("ODDPOWER", autofire)
+        doubled = wording.adder("DOUBLE", autofire)
+        shots = (count(autofire) or 5) * 2 ** (min(max(doubled.levels, 0), 5) if doubled else 0)
+        wording.say(f"autofire {min(shots, 99)}")
+
+
+def _area(wording: Wording, area: Item) -> str:
+    shape = area.option.lower() if area.option in ("RADIUS", "CONE", "LINE", "HEX") else "any"
+    if wording.edition == 6:
+        return f"area {max(1, area.levels)}m {'surface' if area.option == 'SURFACE' else shape}"
+    # In 5th edition the size follows from the points of the power without the area.
+    points = wording.points.without("AOE", "REDUCEDEND")
+    inches = {"radius": points // 10, "cone": 1 + points // 5, "line": 2 * points // 5}
+    return f'area {max(1, inches[shape])}" {shape}' if shape in inches else f"area {shape}"
+
+
+def _against_defenses(wording: Wording) -> None:
+    wording.counted("ARMORPIERCING", "armor piercing")
+    wording.counted("PENETRATING", "penetrating")
+    wording.flagged(DOESBODY="does body")
+    all_or_nothing = False
+    if odd := wording.modifier("NND", "AVAD", "AVLD"):
+        all_or_nothing = bool(odd.kind == "NND" or wording.adder("NND", odd))
+        detail = odd.detail if odd.kind == "NND" and odd.detail.lower() != "standard" else ""
+        defense = phrase(odd.text("INPUT") or odd.text("COMMENTS") or detail)
+        if not defense:
+            wording.doubts.append("the file does not say what defense stops it")
+        if all_or_nothing:
+            wording.say(f"NND vs {defense}" if defense else "NND")
+        else:
+            wording.say(f"AVAD {defense or 'unknown'}")
+    advantages, kind = wording.points.damage_advantages, wording.item.kind
+    if advantages and kind in (*_DAMAGE, "EGOATTACK"):
+        if all_or_nothing and kind in ("ENERGYBLAST", "HANDTOHANDATTACK"):
+            advantages = max(0, (advantages - 1) / 2)  # the rules price an NND's dice double
+        wording.say(f"advantages {float(min(advantages, 99)):.2f}".rstrip("0").rstrip("."))

@@ -1,0 +1,95 @@
+"""One thing in a Hero Designer file: a power, a skill, a modifier, an adder."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from ... import limits
+from ...refusal import Refusal
+from ...typed import tidy
+
+FRAMEWORKS = ("MULTIPOWER", "ELEMENTAL_CONTROL", "VPP")
+CONTAINERS = ("LIST", *FRAMEWORKS)
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:[eE]-?[0-9])?")
+_LONGEST_TEXT = 200
+
+
+@dataclass(eq=False)
+class Item:
+    tag: str
+    attributes: Mapping[str, str]
+    adders: list[Item] = field(default_factory=list)
+    modifiers: list[Item] = field(default_factory=list)
+    parts: list[Item] = field(default_factory=list)
+    holder: Item | None = None  # the list, framework or compound power that it is in
+    section: str = ""
+
+    def text(self, key: str) -> str:
+        return tidy(self.attributes.get(key, "")[: _LONGEST_TEXT * 4])[:_LONGEST_TEXT]
+
+    def yes(self, key: str, default: bool = False) -> bool:
+        word = self.text(key).lower()
+        return word in ("yes", "y", "true") if word else default
+
+    def number(self, key: str) -> Fraction:
+        word = self.text(key)
+        if not word:
+            return Fraction()
+        if not _NUMBER.fullmatch(word) or abs(Fraction(word)) > limits.NUMBER:
+            raise Refusal(
+                "usage",
+                f'{self.label} has {key}="{word[:20]}", which should be a number up to '
+                f"{limits.NUMBER:,}. Save the file again from Hero Designer.",
+            )
+        return Fraction(word)
+
+    def whole(self, key: str) -> int:
+        return int(self.number(key))
+
+    @property
+    def kind(self) -> str:
+        """Its XMLID, but for lists and frameworks, which all share one."""
+        if self.tag in CONTAINERS:
+            return self.tag
+        return self.attributes.get("XMLID", "").strip().upper() or self.tag
+
+    @property
+    def levels(self) -> int:
+        return self.whole("LEVELS")
+
+    @property
+    def option(self) -> str:
+        return (self.text("OPTIONID") or self.text("OPTION")).upper()
+
+    @property
+    def alias(self) -> str:
+        return self.text("ALIAS") or self.text("DISPLAY") or self.kind[: limits.NAME].title()
+
+    @property
+    def label(self) -> str:
+        return self.text("NAME") or self.alias
+
+    @property
+    def detail(self) -> str:
+        """The choice that was made for it, in the file's words."""
+        return self.text("OPTION_ALIAS").strip("([]) ")
+
+    def adder(self, kind: str) -> Item | None:
+        return next((adder for adder in self.adders if adder.kind == kind), None)
+
+    def adder_levels(self, kind: str) -> int:
+        return sum(adder.levels for adder in self.adders if adder.kind == kind)
+
+    def holders(self) -> Iterator[Item]:
+        """The nearest first."""
+        holder = self.holder
+        while holder:
+            yield holder
+            holder = holder.holder
+
+    @property
+    def framework(self) -> Item | None:
+        return next((holder for holder in self.holders() if holder.tag in FRAMEWORKS), None)

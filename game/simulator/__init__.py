@@ -1,0 +1,1 @@
+"""Is this fight fair? An encounter, played many times by the automatic tactics."""

@@ -1,0 +1,107 @@
+"""The encounter file of `hsr simulate`."""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec.structs import replace
+
+from .. import limits, names
+from ..dice import Dice
+from ..files import sheet_yaml
+from ..files.node import Fields, Node
+from ..files.reader import read_document
+from ..files.sheets import read_any_sheet
+from ..intents import SetHazard, Start
+from ..kernel import played
+from ..parts import RuleSet
+from ..refusal import Refusal
+from ..rulesets import RULE_SETS, RULES, options_in_force
+from ..sheet import Sheet
+from ..state import Encounter, Scene
+from .matchup import MOST_TURNS, TURNS, Matchup, Side, require_contest, unattended
+
+VERSION = 1
+Load = Callable[[str], bytes]  # gives the contents of a sheet file that the encounter names
+
+
+def read_encounter(data: bytes, load: Load) -> Matchup:
+    top = read_document(data, "encounter", VERSION).fields(
+        "rules", "options", "ambush", "hazards", "turns", required=("sides",)
+    )
+    rules = RULE_SETS[top["rules"].choice(RULE_SETS, "rule set", RULES.default)]
+    sheets: dict[int, Sheet] = {}
+    sides: list[Side] = []
+    for name, members in top["sides"].entries():
+        first = len(sheets) + 1
+        for member in members.items():
+            _enlist(sheets, member, rules, load, npc=bool(sides))
+        if len(sheets) < first:
+            raise name.error(f"Nobody is on the side {name.words()}. List its members under it.")
+        sides.append(Side(name.words(most=limits.NAME), tuple(range(first, len(sheets) + 1))))
+    scene = Scene(options=_options(top["options"], rules))
+    state = unattended(Encounter(scene=scene, sheets=sheets))
+    with top["sides"].blamed():
+        require_contest(state, sides)
+    start = _start(top["ambush"], sides)
+    return Matchup(
+        state=state,
+        sides=tuple(sides),
+        start=start,
+        hazards=tuple(_hazard(node, state, start) for node in top["hazards"].items()),
+        turns=top["turns"].number(TURNS, 1, MOST_TURNS),
+    )
+
+
+def _options(node: Node, rules: RuleSet) -> dict[str, str]:
+    known = {option.name: option for option in rules.options}
+    chosen = {"rules": rules.name}
+    for key, value in node.entries():
+        option = known[key.choice(known, f"option of {rules.name}")]
+        if option.reader:
+            with value.blamed():
+                chosen[option.name] = option.read(value.words())
+        else:
+            chosen[option.name] = value.choice(option.choices, f"value of {option.name}")
+    return options_in_force(chosen)
+
+
+def _enlist(sheets: dict[int, Sheet], member: Node, rules: RuleSet, load: Load, npc: bool) -> None:
+    fields = member.fields("file", "count", "npc", *sheet_yaml.KEYS)
+    sheet = replace(_sheet(fields, rules, load), npc=fields["npc"].flag(npc))
+    count = fields["count"].number(1, 1, limits.COMBATANTS)
+    with member.blamed():
+        limits.at_most(len(sheets) + count, limits.COMBATANTS, "combatants in an encounter")
+    taken = {names.fold(other.name) for other in sheets.values()}
+    for name in [f"{sheet.name} {n + 1}" for n in range(count)] if count > 1 else [sheet.name]:
+        if names.fold(name) in taken:
+            raise member.error(f'There are two called {name}. Give one another "name:".')
+        sheets[len(sheets) + 1] = replace(sheet, name=name)
+
+
+def _sheet(fields: Fields, rules: RuleSet, load: Load) -> Sheet:
+    file = fields["file"]
+    if not file:
+        return sheet_yaml.read_fragment(fields, rules)
+    for key in sheet_yaml.KEYS:
+        if key != "name" and fields[key]:
+            raise fields[key].error(f'"{key}:" cannot go with "file:". Change the file itself.')
+    try:
+        sheet = read_any_sheet(load(file.text()), rules, file.text()).under(rules)
+    except Refusal as refusal:
+        raise file.error(f"In {file.words()}: {refusal.message}", refusal.code) from None
+    return replace(sheet, name=fields["name"].name()) if fields["name"] else sheet
+
+
+def _start(ambush: Node, sides: list[Side]) -> Start:
+    if not ambush:
+        return Start(sides=tuple(side.members for side in sides))
+    attackers = ambush.choice((side.name for side in sides), "side")
+    ordered = sorted(sides, key=lambda side: side.name != attackers)
+    return Start(sides=tuple(side.members for side in ordered), ambush=True)
+
+
+def _hazard(node: Node, state: Encounter, start: Start) -> SetHazard:
+    hazard, dice = SetHazard(words=node.words()), Dice(Random(0))
+    with node.blamed():  # tried once now, so that a slip is reported with its line
+        played(played(state, start, dice).state, hazard, dice)
+    return hazard

@@ -1,0 +1,82 @@
+"""Playing a matchup, and counting what came of it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from msgspec import Struct, field
+
+from .. import steps
+from ..dice import Dice
+from ..event import Event
+from ..intents import Next
+from ..kernel import played
+from ..rulesets import rules_of
+from ..schedule_events import Decided, Ended
+from ..state import Encounter
+from .matchup import Matchup
+
+
+class Tally(Struct):
+    """Whole numbers only, so that tallies add up to the same in any order."""
+
+    wins: dict[int, int] = field(default_factory=dict)  # by the side's place in the matchup
+    lengths: dict[int, int] = field(default_factory=dict)  # by TURNs
+    down: dict[int, int] = field(default_factory=dict)  # by combatant, when the fight ended
+    dead: dict[int, int] = field(default_factory=dict)
+    unfinished: int = 0
+
+    @property
+    def runs(self) -> int:
+        return sum(self.lengths.values())
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            Counter(self.wins) + Counter(other.wins),
+            Counter(self.lengths) + Counter(other.lengths),
+            Counter(self.down) + Counter(other.down),
+            Counter(self.dead) + Counter(other.dead),
+            self.unfinished + other.unfinished,
+        )
+
+
+def fight_many(matchup: Matchup, seed: int, runs: Iterable[int]) -> Tally:
+    return sum((fight(matchup, seed, run) for run in runs), Tally())
+
+
+def fight(matchup: Matchup, seed: int, run: int) -> Tally:
+    """Each run has dice of its own, so it does not matter which process plays it."""
+    first = max(1, matchup.state.schedule.turn)
+    state, events = _play(matchup, Dice(Random(f"{seed}/{run}")), first + matchup.turns)
+    sheets = rules_of(state.scene).sheets
+    everyone = [who for side in matchup.sides for who in side.members]
+    if state.schedule.running:
+        standing = {who for who in everyone if sheets.standing(state.sheets[who])}
+        winners, length = [], matchup.turns
+    else:
+        # The end of a fight lifts its effects, so the events say who stood, not the sheets.
+        standing = {who.id for e in events if isinstance(e, Decided) for who in e.standing}
+        winners = [n for n, side in enumerate(matchup.sides) if standing.intersection(side.members)]
+        last = next(e.turn for e in events if isinstance(e, Ended))
+        length = min(last - first + 1, matchup.turns)
+    return Tally(
+        wins=dict.fromkeys(winners, 1),
+        lengths={length: 1},
+        down={who: 1 for who in everyone if who not in standing},
+        dead={who: 1 for who in everyone if "dead" in sheets.conditions(state.sheets[who])},
+        unfinished=int(state.schedule.running),
+    )
+
+
+def _play(matchup: Matchup, dice: Dice, too_late: int) -> tuple[Encounter, list[Event]]:
+    """The last state, and the events of its last stretch."""
+    state, events = matchup.state, []
+    for intent in (matchup.start, *matchup.hazards):
+        if intent and (intent is matchup.start or state.schedule.running):
+            play = played(state, intent, dice)
+            state, events = play.state, play.events
+    state, taken = steps.carry_on(state, dice)
+    # With no person in it a fight stalls at each new TURN, which is when we look at the limit.
+    while state.schedule.running and state.schedule.turn < too_late:
+        state, taken = steps.run(state, Next(), dice)
+    return state, [*events, *(event for step in taken for event in step.events)]
