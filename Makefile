@@ -8,8 +8,9 @@ JOBS ?= 2
 BIN := $(VENV)/bin
 CONSTRAINTS := $(if $(filter 6,$(EVENNIA)),constraints-evennia6.txt,constraints.txt)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c $(CONSTRAINTS)
+PYTEST := $(BIN)/pytest -q -n $(JOBS) --dist worksteal
 
-.PHONY: run stop test crash-test lint install-test install-lint
+.PHONY: run stop test test-postgres crash-test lint install-test install-lint
 
 run: $(VENV)/.game  ## Start a game. Options: make run ARGS="--port 5000"
 	@$(BIN)/hsr start $(GAME) $(ARGS)
@@ -18,7 +19,11 @@ stop: $(VENV)/.game
 	@$(BIN)/hsr stop $(GAME)
 
 test: install-test  ## Some only: make test ARGS="tests/game -k dice"
-	$(BIN)/pytest -q -n $(JOBS) --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-postgres: install-test  ## The play tests, on a PostgreSQL server started for them.
+	$(BIN)/python -m tests.play.harness.postgres $(PYTEST) -m 'not once' tests/play \
+		$(addprefix tests/server/test_,backup.py crashes.py database.py) $(ARGS)
 
 crash-test: install-test  ## Kill a busy server 100 times.
 	HSR_KILLS=100 $(BIN)/pytest -q -s tests/server/test_crashes.py

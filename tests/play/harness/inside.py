@@ -19,9 +19,15 @@ def python(code):
 
 @errand
 def retire():
-    """Free the players' names for the next test."""
+    """End the fights, whose timers would ring in a later test, and free the players' names."""
     from evennia import AccountDB
 
+    from evennia_hsr.game.intents import End
+    from evennia_hsr.world import actions, tables
+    from evennia_hsr.world.callers import Caller
+
+    for table in tables.running():
+        actions.perform(Caller.server(table.realm, table.room), End())
     for account in AccountDB.objects.exclude(id=1).exclude(username__startswith="zz"):
         for character in account.characters.all():
             character.key = f"zz{character.id}"
