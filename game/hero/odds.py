@@ -1,5 +1,6 @@
 """Exact chances, and the mean damage of an attack."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 
@@ -18,34 +19,38 @@ _MOST_DICE = 20  # past this, the table of every total against every BODY takes 
 
 
 @lru_cache(maxsize=64)
-def _outcomes(whole: int, half: bool) -> list[tuple[int, int, Fraction]]:
-    """Each total of the dice with its BODY as normal damage, and the chance of that pair."""
+def _outcomes(whole: int, half: bool) -> list[tuple[int, int, int]]:
+    """Each total of the dice with its BODY as normal damage, and the ways to roll that pair."""
     import icepool  # slow to import, and few commands need it
 
     # One number holds both counts, since a total never reaches a thousand.
     die = icepool.Die([0]) + whole @ icepool.d6.map(lambda face: face + 1000 * body_of(face))
     if half:
         die += icepool.d6.map(lambda face: half_die(face) + 1000 * (face >= 4))
-    return [(both % 1000, both // 1000, Fraction(n, die.denominator())) for both, n in die.items()]
+    return [(both % 1000, both // 1000, ways) for both, ways in die.items()]
 
 
-def _mean_taken(
+def _spread(
     play: Play, target: int, blow: Blow, dice: DamageDice, edition: Edition
-) -> dict[str, Fraction]:
+) -> dict[str, dict[int, Fraction]]:
+    """For STUN and BODY, the chance of each amount that one hit does after defenses."""
     power = blow.power
     guard = defenses.guard(play.sheet(target), power, edition)
     pulled = "pull" in blow.orders.maneuver.does
     at = damage.Circumstances(helpless=wounds.helpless(play, target), pulled=pulled)
     faces = range(1, 7) if power.killing else (1,)
     multipliers = [max(1, edition.stun_multiplier(f) + power.stun_multiplier) for f in faces]
-    stun = body = Fraction()
-    for total, normal_body, chance in _outcomes(dice.whole, dice.half):
+    stun, body = Counter[int](), Counter[int]()
+    for total, normal_body, ways in _outcomes(dice.whole, dice.half):
         for multiplier in multipliers:
             harm = damage.harm(power, max(0, total + dice.pips), normal_body, multiplier)
             taken = damage.taken(harm, power, guard, edition, at)
-            stun += chance * taken.stun / len(multipliers)
-            body += chance * taken.body / len(multipliers)
-    return {"STUN": stun, "BODY": body}
+            stun[taken.stun] += ways
+            body[taken.body] += ways
+    return {
+        pool: {amount: Fraction(ways[amount], ways.total()) for amount in sorted(ways)}
+        for pool, ways in (("STUN", stun), ("BODY", body))
+    }
 
 
 def of_attack(play: Play, attack: Attack, edition: Edition) -> Odds:
@@ -67,5 +72,9 @@ def of_attack(play: Play, attack: Attack, edition: Edition) -> Odds:
     plain = len(attack.targets) == blow.shots == 1 and play.option("locations") == "off"
     if not (plain and blow.lands and power.kind == "damage" and dice.count <= _MOST_DICE):
         return Odds(chance, about, notes=notes)
-    mean = _mean_taken(play, target, blow, dice, edition)
-    return Odds(chance, about, {pool: chance * amount for pool, amount in mean.items()}, notes)
+    spread = _spread(play, target, blow, dice, edition)
+    expected = {
+        pool: chance * sum(amount * share for amount, share in amounts.items())
+        for pool, amounts in spread.items()
+    }
+    return Odds(chance, about, expected, notes, spread)

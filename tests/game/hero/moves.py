@@ -1,0 +1,38 @@
+"""HERO's own commands, for the state machine."""
+
+from evennia_hsr.game.hero import intents as do
+from evennia_hsr.game.intents import Attack
+
+RULES = ("hsr", "hero6", "hero5")
+POWERS = {
+    "Gadgets": "multipower 40",
+    "Blast": "8d6, energy, ranged, in Gadgets",
+    "Web": "3d6, entangle, ranged, in Gadgets",
+    "Glare": "4d6, flash, ranged, area, charges 2",
+    "Claws": "1d6k, +STR, AP, carrier Venom",
+    "Venom": "2d6, drain SPD, activation 14-",
+    "Tonic": "2d6, aid DEX",
+    "Shield": "rPD 4, rED 4, END 1",
+    "Training": "levels 2",
+}
+MANEUVERS = ("Haymaker", "Grab", "Move Through", "Legsweep", "Disarm", "Cover", "Set", "Throw")
+
+
+def fields(rules):
+    return {"powers": POWERS, "skills": {"Teamwork": 13}}
+
+
+def intents(rules, who, foe):
+    attacks = (*MANEUVERS, "Blast", "Web", "Glare", "Claws", "Venom", "Tonic", "coordinate", "push")
+    return [
+        *(Attack(who=who, targets=(foe,), words=(word,)) for word in attacks),
+        *(do.Perform(who=who, words=(word,)) for word in ("Dodge", "Block", "Escape", "Brace")),
+        *(do.Abort(who=who, words=(word,)) for word in ("Dodge", "Block")),
+        do.AssignLevels(who=who, words="1 OCV, 1 DCV"),
+        do.Coordinate(who=who),
+        do.Presence(who=who, targets=(foe,), extra=5),
+        do.Recover(who=who),
+        do.Switch(who=who, on=("Web",), only=True),
+        do.Switch(who=who, off=("Shield", "Gadgets")),
+        do.Treat(who=who, patient=foe),
+    ]
