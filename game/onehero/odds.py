@@ -1,5 +1,6 @@
 """The exact chance of a hit, and the damage to expect."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -47,15 +48,19 @@ def of_attack(play: Play, attack: Attack) -> Odds:
         faces = range(1, sides + 1)
         converted += icepool.Die([tables.convert(f, play.option("conversion")) for f in faces])
 
-    def mean(soak: int, least: int = int(play.option("least"))) -> Fraction:
-        total = sum(after_soak(hp, soak, least) * ways for hp, ways in converted.items())
-        return Fraction(total, converted.denominator())
+    least, soak = int(play.option("least")), theirs["SOAK"]
+    natural = _NATURAL / chance  # the share of hits that pass Soak
+    spread: dict[int, Fraction] = defaultdict(Fraction)  # of one hit
+    for hp, ways in converted.items():
+        likelihood = Fraction(ways, converted.denominator())
+        spread[after_soak(hp, 0, least)] += likelihood * natural
+        spread[after_soak(hp, soak, least)] += likelihood * (1 - natural)
+    spread = {hp: share for hp, share in sorted(spread.items()) if share}
+    expected = chance * sum(hp * share for hp, share in spread.items())
 
-    soaked = mean(theirs["SOAK"])
-    notes = [f"A natural 1 costs {attacker.name} {float(mean(0, 0)):.1f} HP on average."]
-    if mean(0) and not soaked:
-        stopped = f"Soak {theirs['SOAK']} stops all of Step {swing.step}"
+    notes = [f"A natural 1 costs {attacker.name} {float(converted.mean()):.1f} HP on average."]
+    if converted.max_outcome() and not after_soak(converted.max_outcome(), soak, least):
+        stopped = f"Soak {soak} stops all of Step {swing.step}"
         notes.insert(0, f"{stopped}: only a natural 20 can hurt {target}.")
-    expected = (chance - _NATURAL) * soaked + _NATURAL * mean(0)
     about = f"for {attacker.name} to hit {target} with {swing.name}"
-    return Odds(chance, about, {"HP": expected}, tuple(notes))
+    return Odds(chance, about, {"HP": expected}, tuple(notes), {"HP": spread})

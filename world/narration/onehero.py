@@ -42,7 +42,7 @@ def _attacked(event: events.D20Attacked, reader: Reader) -> Message:
     outcome += ", by the referee's word" if event.overruled else ""
     attacks = f"{event.attacker.name} attacks {event.target.name} with {using}"
     line = f"{attacks} and {rolls}{_against(event)}{outcome}.{loaded_mark(event.loaded)}"
-    return told("attack", event, line)
+    return told("attack", event, line, sides=[20])
 
 
 @narrates(events.Converted)
@@ -66,7 +66,8 @@ def _converted(event: events.Converted, reader: Reader) -> Message:
 @narrates(events.FrayRolled)
 def _fray_rolled(event: events.FrayRolled, reader: Reader) -> Message:
     rolls = f"d{event.sides} rolls {faces(event.dice)} for {event.hp} damage"
-    return told("fray", event, f"Fray of {event.who.name}: {rolls}.{loaded_mark(event.loaded)}")
+    line = f"Fray of {event.who.name}: {rolls}.{loaded_mark(event.loaded)}"
+    return told("fray", event, line, sides=[event.sides])
 
 
 @narrates(events.FrayLanded)
