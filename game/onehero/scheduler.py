@@ -146,9 +146,7 @@ class HeroesThenEnemies(Scheduler):
         taken = play.counter(who, "actions") + 1
         if taken > ACTIONS:
             rest = "Type +done" if play.counter(who, "trait") else "Use a +trait, or type +done"
-            raise Refusal(
-                "rule", f"There are {ACTIONS} actions a turn, and both are spent. {rest}."
-            )
+            raise Refusal("rule", f"There are two actions a turn, and both are spent. {rest}.")
         play.count(who, actions=taken)
         play.spent = taken == ACTIONS
 

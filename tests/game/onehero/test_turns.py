@@ -20,7 +20,7 @@ def test_two_actions_and_one_trait():
     at = fight(jerk())
     at.do(core.Move(who=ADA))
     at.do(do.Cast(who=ADA, name="Light", stay=True))
-    assert "two actions" in at.refuses(attack(), "rule").replace("2", "two")
+    assert "two actions" in at.refuses(attack(), "rule")
     at.do(do.UseTrait(who=ADA, name="Keen Eye"))
     assert "one Trait" in at.refuses(do.UseTrait(who=ADA, name="Keen Eye"), "rule")
     at.done()
@@ -140,7 +140,7 @@ def test_morale_counts_neither_the_hidden_nor_those_who_came_down():
 
 
 def test_spells_and_traits_follow_their_power():
-    at = fight(jerk(AC=12), ada={"STR": 18, "powers": POWERS, "lost": {"HP": 5}, "counters": {}})
+    at = fight(jerk(AC=12), ada={"STR": 18, "powers": POWERS, "lost": {"HP": 5}})
     at.refuses(do.Cast(who=ADA, name="zap"), "usage")
     at.refuses(do.Cast(who=ADA, name="grit"), "rule")
     at.do(do.UseTrait(who=ADA, name="grit"))
