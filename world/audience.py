@@ -18,18 +18,20 @@ from .tables import Table
 from .things import Session, Thing, thing
 
 # Sent after each commit with `table`, `before`, `after` (Encounters), `events` (unfiltered) and
-# `listeners` (each session that was at the table, and its Viewer).
+# `listeners` (pairs of a session at the table and its Viewer).
 told = Signal()
 
 
-def listeners(table: Table, others: Iterable[Thing] = ()) -> dict[Session, Viewer]:
+def listeners(table: Table, others: Iterable[Thing] = ()) -> list[tuple[Session, Viewer]]:
     """Everyone at the table, those who play an NPC there, and `others`."""
     realm, people = table.realm, [*table.people(), *others]
     sessions = [s for person in people if person.db_sessid for s in person.sessions.all()]
     if lent := keepers(realm.id):
         for keeper in {lent[person.id] for person in people if person.id in lent}:
             sessions += (s for s in evennia.SESSION_HANDLER.values() if s.uid == keeper)
-    return {s: viewer_of(realm, s.account, s.puppet) for s in sessions}
+    # By id: Evennia takes two sessions from one address to be equal.
+    distinct = {session.sessid: session for session in sessions}.values()
+    return [(s, viewer_of(realm, s.account, s.puppet)) for s in distinct]
 
 
 def tell(
@@ -45,7 +47,7 @@ def tell(
     others = [*map(thing, after.sheets), caller and caller.character]
     hearing = listeners(table, filter(None, others))
     terms = rules_of(after.scene).scheduler.terms
-    for session, viewer in hearing.items():
+    for session, viewer in hearing:
         messages = narrate(events, Reader(viewer, terms))
         if sending.mode_of(session) == "json" and (
             before.schedule.running or after.schedule.running

@@ -53,5 +53,7 @@ def _deleting(instance: Any, **_: Any) -> None:
         actions.perform(Caller.server(table.realm, table.room), Remove(targets=(instance.pk,)))
     if instance.pk in tables.seats().values():
         actions.perform(Caller.server(places.realm_of(instance), instance), End())
+    # Looking it up just now has put it back in Evennia's cache.
+    ObjectDB.flush_cached_instance(instance)
     transaction.on_commit(places.forget)
     transaction.on_commit(sheets.keepers.cache_clear)
