@@ -6,6 +6,7 @@ Reading a file is slow and touches nothing, so it belongs in a thread. A web vie
     blockingCallFromThread(reactor, apply, caller, sheet, who)
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from evennia.objects.models import ObjectDB
@@ -20,6 +21,7 @@ from ..game.sheet import Sheet
 from . import actions, npcs, places, queries, sheets
 from .callers import Caller
 from .models.realms import Realm
+from .things import Thing
 
 
 @dataclass(frozen=True)
@@ -62,14 +64,14 @@ def character_named(realm: Realm, name: str) -> int:
     stored = _stored(realm)
     found = [who for who, sheet in stored.items() if names.fold(sheet.name) == names.fold(name)]
     if not found:
-        alike = ObjectDB.objects.filter(db_key__iexact=name.strip())
+        alike: Iterable[Thing] = ObjectDB.objects.filter(db_key__iexact=name.strip())
         found = [each.id for each in alike if _is_played(each)]
     if not found:
         raise names.unknown(name, [sheet.name for sheet in stored.values()], "character")
     return _only(found, name)
 
 
-def _is_played(character: ObjectDB) -> bool:
+def _is_played(character: Thing) -> bool:
     """Evennia forgets a character's account while it is off the map, but for its puppet lock."""
     locks = character.locks.get("puppet") or ""
     return character.db_account_id is not None or "pid(" in locks

@@ -57,10 +57,13 @@ def _print_file(text: str) -> None:
 
 
 def _show(file: Path, as_json: bool, as_yaml: bool) -> None:
+    from msgspec.structs import replace
+
     from ...game.files.sheet_yaml import write_sheet
     from ...game.files.sheets import read_any_sheet
     from ...game.secrecy import sheet_object
     from ...world import layout
+    from ...world.messages import Heading, notice
     from ...world.narration.sheet import sheet_message
 
     reading = read_any_sheet(read_file(file), filename=file.name)
@@ -69,7 +72,11 @@ def _show(file: Path, as_json: bool, as_yaml: bool) -> None:
     elif as_yaml:
         _print_file(write_sheet(reading.under(reading.rules), reading.rules))
     else:
-        _print_file(layout.render(sheet_message(reading.sheet, reading.rules), "wide") + "\n")
+        # In the game a sheet only counts its warnings. Here there is no other way to see them.
+        shown = sheet_message(replace(reading.sheet, warnings=()), reading.rules)
+        warnings = notice(Heading("Warnings"), *reading.sheet.warnings)
+        for message in (shown, warnings) if reading.sheet.warnings else (shown,):
+            _print_file(layout.render(message, "wide") + "\n")
 
 
 def _import(file: Path, game: GameFolder, realm: str, character: str | None, as_json: bool) -> None:

@@ -139,7 +139,7 @@ def _reach(wording: Wording) -> None:
         wording.say("no range")
     elif wording.modifier("NORANGEMODIFIER", "LOS"):
         wording.say("no range modifier")
-    elif wording.modifier("RANGED") or by_nature:
+    elif by_nature or (not _thrown(wording) and wording.modifier("RANGED")):
         wording.say("ranged")
     if area := wording.modifier("AOE"):
         wording.say("explosion" if wording.adder("EXPLOSION", area) else _area(wording, area))
@@ -150,6 +150,12 @@ def _reach(wording: Wording) -> None:
         doubled = wording.adder("DOUBLE", autofire)
         shots = (count(autofire) or 5) * 2 ** (min(max(doubled.levels, 0), 5) if doubled else 0)
         wording.say(f"autofire {min(shots, 99)}")
+
+
+def _thrown(wording: Wording) -> bool:
+    """A knife that can be thrown is still mostly for hand-to-hand."""
+    ranged = wording.points.modifier("RANGED")
+    return bool(ranged and ranged.option == "RANGEBASEDONSTR")
 
 
 def _area(wording: Wording, area: Item) -> str:

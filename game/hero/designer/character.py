@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ... import limits
 from ...files.naming import unique_name, usable_name
 from ...files.powers import read_powers
-from ...names import fold, listing
+from ...names import fold, listing, some_of
 from ...parts import Characteristics
 from ...refusal import Refusal
 from ...sheet import Sheet
@@ -105,10 +105,11 @@ def _powers(
     document: Document, sheet: Sheet, rules: Characteristics, warnings: list[str]
 ) -> dict[str, str]:
     inborn = _inborn(document)
-    items = [item for item in document.items if powers.is_power(item)]
+    items = [item for item in document.items if powers.is_power(item) and powers.stands_alone(item)]
     limits.at_most(len(items) + len(inborn), limits.POWERS, "powers on a sheet")
     names = _names(items, rules, {fold(name) for name in inborn})
-    rolls = {fold(name): name for name in (*sheet.skills, *characteristics.ROLLED)}
+    rolls = {fold(name.rpartition(":")[2]): name for name in sheet.skills}  # "Magic" for its KS
+    rolls |= {fold(name): name for name in (*sheet.skills, *characteristics.ROLLED)}
     per_end = max(1, document.campaign.whole("APPEREND") or 10)
     wordings: dict[str, Wording] = {}
     for item, name in names.items():
@@ -132,11 +133,20 @@ def _powers(
     for item, name in names.items():
         if name in refused:
             warnings.append(f"{name} is left out. {refused[name].message}")
-        elif not powers.lead_attack(item):
+        elif not (item.holder and powers.lead_attack(item.holder) is item):  # told of as a whole
             warnings += _about_a_power(name, wordings[name])
-        if item.text("NAME") not in ("", name):
+        if item.text("NAME") and not name.startswith(item.label):
             warnings.append(f"{item.label} is called {name} here, so that commands can name it.")
+    if len(worn := [name for item, name in names.items() if _is_armor(item)]) > 1:
+        warnings.append(
+            f"The armor of {some_of(worn)} adds up against every hit. If each covers a part of "
+            "the body, turn off all but one with +framework/off."
+        )
     return read
+
+
+def _is_armor(item: Item) -> bool:
+    return item.section == "EQUIPMENT" and item.kind in ("ARMOR", "FORCEFIELD")
 
 
 def _inborn(document: Document) -> dict[str, str]:
@@ -152,7 +162,7 @@ def _inborn(document: Document) -> dict[str, str]:
 def _as_a_whole(wording: Wording, compound: Item) -> None:
     """The lead attack carries the next. The parts can still be used alone, by their own names."""
     _, *rest = (part for part in compound.parts if part.kind in attacks.KINDS)
-    if rest and wording.automated and rest[0].levels > 0:
+    if rest and wording.automated and rest[0].levels > 0 and rest[0] in wording.names:
         wording.say(f"carrier {wording.names[rest[0]]}")
     parts = ", ".join(wording.names.get(part, part.label) for part in compound.parts)
     wording.notes.insert(0, f"Compound Power of {parts}")

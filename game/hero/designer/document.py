@@ -15,7 +15,7 @@ from .item import CONTAINERS, Item
 DEPTH = 20
 ELEMENTS = 30_000
 ITEMS = 1_500
-MODIFIERS = 100  # and adders, on one item
+MODIFIERS = 100  # and adders, on one item and the lists that it is in
 
 _SECTIONS = ("SKILLS", "PERKS", "TALENTS", "MARTIALARTS", "POWERS", "DISADVANTAGES", "EQUIPMENT")
 _BODIES = ("vehicle", "base", "automaton", "computer", "ai")
@@ -77,6 +77,9 @@ def read_document(text: str) -> Document:
     items = [item for name in _SECTIONS for e in root.findall(name) for item in _section(e)]
     if len(items) > ITEMS:
         raise Refusal("limit", f"The limit is {ITEMS:,} powers, skills and the like in a file.")
+    for item in (*characteristics.values(), *items):
+        if sum(each.trimmings for each in (item, *item.holders())) > MODIFIERS:
+            raise Refusal("limit", f"{item.label} is over the limit of {MODIFIERS} modifiers.")
     if bought is None and not items and root.find("CHARACTER_INFO") is None:
         raise Refusal("usage", f"The file has no character in it. {_SAVE_AGAIN}")
     template = _template(root)
@@ -164,8 +167,6 @@ def _item(element: Element, section: str = "") -> Item:
         elif "XMLID" in child.attrib:
             item.parts.append(_item(child, section))
             item.parts[-1].holder = item
-    if len(item.adders) + len(item.modifiers) > MODIFIERS:
-        raise Refusal("limit", f"{item.label} is over the limit of {MODIFIERS} modifiers.")
     return item
 
 

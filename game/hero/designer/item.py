@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
 from ... import limits
 from ...refusal import Refusal
@@ -49,14 +50,14 @@ class Item:
     def whole(self, key: str) -> int:
         return int(self.number(key))
 
-    @property
+    @cached_property
     def kind(self) -> str:
         """Its XMLID, but for lists and frameworks, which all share one."""
         if self.tag in CONTAINERS:
             return self.tag
         return self.attributes.get("XMLID", "").strip().upper() or self.tag
 
-    @property
+    @cached_property
     def levels(self) -> int:
         return self.whole("LEVELS")
 
@@ -64,24 +65,28 @@ class Item:
     def option(self) -> str:
         return (self.text("OPTIONID") or self.text("OPTION")).upper()
 
-    @property
+    @cached_property
     def alias(self) -> str:
-        return self.text("ALIAS") or self.text("DISPLAY") or self.kind[: limits.NAME].title()
+        plain = self.kind.replace("GENERIC_OBJECT", f"custom {self.tag}").replace("_", " ")
+        return self.text("ALIAS") or self.text("DISPLAY") or plain[: limits.NAME].title()
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.text("NAME") or self.alias
 
     @property
     def detail(self) -> str:
         """The choice that was made for it, in the file's words."""
-        return self.text("OPTION_ALIAS").strip("([]) ")
+        text = self.text("OPTION_ALIAS").replace("[", "").replace("]", "")
+        return text.strip("() ") if text.startswith("(") else text
 
     def adder(self, kind: str) -> Item | None:
         return next((adder for adder in self.adders if adder.kind == kind), None)
 
-    def adder_levels(self, kind: str) -> int:
-        return sum(adder.levels for adder in self.adders if adder.kind == kind)
+    @cached_property
+    def trimmings(self) -> int:
+        """How many adders and modifiers it has, at any depth."""
+        return sum(1 + each.trimmings for each in (*self.adders, *self.modifiers))
 
     def holders(self) -> Iterator[Item]:
         """The nearest first."""

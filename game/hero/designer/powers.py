@@ -5,7 +5,7 @@ from fractions import Fraction
 from ..rounding import round_down
 from . import attacks, protections, training
 from .item import FRAMEWORKS, Item
-from .modifier_values import value
+from .modifier_values import applying, value
 from .wording import Wording, charges, costs
 
 _MOVEMENT = ("FLIGHT", "GLIDING", "SWINGING", "TELEPORTATION", "TUNNELING", "STRETCHING")
@@ -23,6 +23,12 @@ def lead_attack(compound: Item) -> Item | None:
     """A named compound power, such as a sword, is used by that name as its first attack."""
     named = compound.kind == "COMPOUNDPOWER" and compound.text("NAME")
     return next((part for part in compound.parts if named and part.kind in attacks.KINDS), None)
+
+
+def stands_alone(item: Item) -> bool:
+    """False for a lead attack with Charges: under two names it would have twice as many."""
+    is_lead = item.holder is not None and lead_attack(item.holder) is item
+    return not (is_lead and any(m.kind == "CHARGES" for m in applying(item, 6)))
 
 
 def word(wording: Wording) -> None:

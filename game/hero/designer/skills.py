@@ -41,6 +41,8 @@ def name(item: Item, stats: Mapping[str, str]) -> str:
     alias, subject = item.alias.rstrip(": "), item.text("INPUT")
     if item.kind in ("CUSTOMSKILL", "POWERSKILL") and not subject:
         alias = item.label
+    if subject and not item.text("ALIAS"):
+        alias, subject = subject, ""
     text = _PROPER.get(item.kind) or phrase(f"{alias}: {subject}" if subject else alias)
     if text.upper() in stats or not fold(text):
         return f"{text} skill".strip()

@@ -4,7 +4,7 @@ import re
 
 from ...names import fold
 from . import attacks
-from .item import FRAMEWORKS, Item
+from .item import Item
 from .wording import Wording
 
 _LEVELS = ("COMBAT_LEVELS", "MENTAL_COMBAT_LEVELS", "PENALTY_SKILL_LEVELS", "SKILL_LEVELS")
@@ -17,7 +17,6 @@ _BREADTHS = {
     "RANGED": ("ranged",),
     "MENTAL": ("mental",),
     "MARTIAL": ("martial",),
-    "HTHDCV": ("HTH",),
     "DECV": ("mental",),
     "HTHRANGED": ("HTH", "ranged"),
     "HTHMENTAL": ("HTH", "mental"),
@@ -68,10 +67,9 @@ def _levels(wording: Wording) -> None:
         wording.say("OCV only")
     elif option.endswith(("DCV", "DECV")):
         wording.say("DCV only")
-    mental = item.kind == "MENTAL_COMBAT_LEVELS"
-    covers = ("mental",) if mental and option == "BROAD" else _BREADTHS.get(option)
+    covers = _breadth(item)
     if covers is None and not (covers := _named_attacks(wording)):
-        covers = ("mental",) if mental else ()
+        covers = ("mental",) if item.kind == "MENTAL_COMBAT_LEVELS" else ()
         wording.notes.append(item.detail)
         wording.doubts.append(
             f'the file says only "{item.detail}", so the referee checks which attacks it is for'
@@ -79,29 +77,41 @@ def _levels(wording: Wording) -> None:
     wording.say(*(f"with {name}" for name in covers))
 
 
+def _breadth(item: Item) -> tuple[str, ...] | None:
+    """The kinds of attack that its option covers, or None if it is for particular attacks."""
+    if item.kind == "MENTAL_COMBAT_LEVELS":
+        return ("mental",) if item.option == "BROAD" else None
+    if item.option in ("HTHDCV", "TWOOCV", "TWODCV"):  # the player says which
+        said = f"{item.detail} {item.text('NAME')}".lower()
+        return tuple(kind for kind in ("HTH", "ranged", "mental") if kind.lower() in said) or None
+    return _BREADTHS.get(item.option)
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(re.findall(r'[^ ,;()]+|,', fold(text)))} "
+
+
 def _named_attacks(wording: Wording) -> tuple[str, ...]:
     """People list them in the option's text, or as custom adders, or buy them with the weapon."""
     item, names = wording.item, wording.names
-    aimed = [each for each in names if each.kind in (*attacks.KINDS, "MANEUVER")]
-    said = " , ".join([item.detail, *(adder.alias for adder in item.adders)])
-    words = f" {' '.join(re.findall(r'[^ ,;()]+|,', fold(said)))} "
-
-    def mentioned(name: str) -> bool:
-        return f" {fold(name)} " in words
-
-    groups = {each for each in names if each.tag in FRAMEWORKS and mentioned(names[each])}
-    if item.holder and item.holder.kind == "COMPOUNDPOWER":
-        groups.add(item.holder)
-    found = [a for a in aimed if mentioned(a.label) or groups.intersection(a.holders())]
-    wholes = [h for a in found if (h := a.holder) and h.kind == "COMPOUNDPOWER" and h in names]
-    for each in found:
-        words = words.replace(f" {fold(each.label)} ", " ")
-    covers = [*(names[each] for each in (*found, *wholes)), *filter(mentioned, _STANDARD)]
-    if re.search(r"martial (arts|maneuvers)", words):
+    said = _spaced(" , ".join([item.detail, *(adder.alias for adder in item.adders)]))
+    weapon = item.holder if item.holder and item.holder.kind == "COMPOUNDPOWER" else None
+    covers: list[str] = []
+    unexplained = said
+    for attack in (each for each in names if each.kind in (*attacks.KINDS, "MANEUVER")):
+        for each in (attack, *attack.holders()):
+            if each is weapon or _spaced(each.label) in said:
+                whole = attack.holder
+                covers.append(names[attack])
+                if whole and whole in names and whole.kind == "COMPOUNDPOWER":
+                    covers.append(names[whole])
+                unexplained = unexplained.replace(_spaced(each.label), " ")
+    covers += [name for name in _STANDARD if _spaced(name) in unexplained]
+    if re.search(r"martial (arts|maneuvers)", unexplained):
         covers.append("martial")
     if covers:
         wording.take(*item.adders)
-    return tuple(dict.fromkeys(covers))[:20]
+    return tuple(dict.fromkeys(covers))
 
 
 def _bonus(item: Item, key: str) -> str:
@@ -121,7 +131,7 @@ def _maneuver(wording: Wording) -> None:
         wording.say("full phase")
     if wording.words == ["martial"]:
         wording.words.clear()  # a custom one, with nothing that the rules can run
-    left = [found.capitalize() for found in re.findall(_UNENFORCED, effect)]
+    left = [found.replace("fmove", "a full move") for found in re.findall(_UNENFORCED, effect)]
     left += [f"{item.whole('RANGE'):+} against range"] * bool(item.whole("RANGE"))
     wording.unenforced += left
 

@@ -147,7 +147,7 @@ def _roll(wording: Wording, roll: Item) -> None:
             wording.doubts.append(f'its roll is made as a plain one, without "{comments}"')
         return
     # 5th edition names the roll. In 6th edition people write it in the comments.
-    named = [roll.text("ROLLALIAS"), roll.text("COMMENTS")]
+    named = [roll.text("ROLLALIAS"), roll.text("COMMENTS"), roll.detail]
     if roll.option.startswith("PER"):
         named = ["PER"]
     if "LUCK" in roll.option or roll.option.startswith(("ATTACK", "TWOROLLS")):

@@ -123,6 +123,40 @@ def test_a_compound_weapon_goes_by_its_own_name():
     assert set(keen.covers) == {"Sword", "Edge", "Chill"}
 
 
+def test_a_compound_weapons_charges_are_not_doubled():
+    shot = power("RKA", 1, modifier("CHARGES", -1, OPTIONID="FOUR"), NAME="")
+    sheet = imported(EQUIPMENT=power("COMPOUNDPOWER", 0, shot, NAME="Gun"))
+    assert {name: power_of(words).charges for name, words in sheet.powers.items()} == {"Gun": 4}
+
+
+@pytest.mark.parametrize(
+    ("option", "said", "covers"),
+    [
+        ("TIGHT", "with Long Sword, Grab and Move By", ("Long Sword", "Grab", "Move By")),
+        ("TIGHT", "with Fencing", ("Fast Strike",)),
+        ("SINGLE", "with Fast Strike", ("Fast Strike",)),
+        ("HTHDCV", "with Ranged DCV", ("ranged",)),
+        ("BROAD", "with a large group of attacks", ()),
+    ],
+)
+def test_levels_cover_the_attacks_that_they_name(option, said, covers):
+    style = element("LIST", "GENERIC_OBJECT", ID=1, ALIAS="Fencing")
+    strike = element("MANEUVER", "MANEUVER", ALIAS="Fast Strike", OCV="+2", DC=2, PARENTID=1)
+    sheet = imported(
+        SKILLS=element("SKILL", "COMBAT_LEVELS", 2, NAME="It", OPTIONID=option, OPTION_ALIAS=said),
+        MARTIALARTS=style + strike,
+        POWERS=power("HKA", 1, NAME="Long Sword"),
+    )
+    assert power_of(sheet.powers["It"]).covers == covers
+    assert bool(sheet.warnings) == (not covers)
+
+
+def test_a_vulnerability_multiplies_stun():
+    twice = modifier("MULTIPLIER", 1, OPTIONID="TWICESTUN", OPTION_ALIAS="2 x STUN")
+    sheet = imported(DISADVANTAGES=element("DISAD", "VULNERABILITY", 0, twice, INPUT="Fire/Heat"))
+    assert power_of(sheet.powers["Vulnerability"]).vulnerable == {"fire": 2}
+
+
 def test_names_are_fit_for_commands():
     given = ("Fire, Ice", "Dodge", "AP +1/2", "me", "Fire Ice")
     sheet = imported(POWERS="".join(power("RKA", 1, NAME=name) for name in given))
