@@ -21,7 +21,8 @@ _LETTERS_TO_A_VALUE = 50  # so that aliases of a long text count for more
 _TOO_DEEP = f"The limit is {DEPTH} levels of nesting."
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_PASTED_INDENT = re.compile("^[ \u00a0]+", re.MULTILINE)
+_PASTED_SPACE = re.compile("^[ \u00a0]+|(?<=[:-])\u00a0", re.MULTILINE)
+_FENCED = re.compile(r"\A(\s*)```[a-z]*(\n.*\n)```\s*\Z", re.DOTALL)  # as a chat gives it
 _HINTS = {
     "mapping values are not allowed": "Check the indent, and put text with a colon in quotes.",
     "cannot start any token": "Put text that starts with a sign in quotes.",
@@ -34,9 +35,9 @@ _HINTS = {
 
 def read_yaml(data: bytes) -> Node:
     check_size(len(data), SIZE)
-    text = decode(data)
+    text = _FENCED.sub(r"\1\2", decode(data))
     if "\u00a0" in text:  # what a web page gives for spaces
-        text = _PASTED_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+        text = _PASTED_SPACE.sub(lambda space: " " * len(space[0]), text)
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise located(line, f"There is a control code, U+{ord(control[0]):04X}. Remove it.")

@@ -15,7 +15,8 @@ from .item import CONTAINERS, Item
 DEPTH = 20
 ELEMENTS = 30_000
 ITEMS = 1_500
-MODIFIERS = 100  # and adders, on one item and the lists that it is in
+MODIFIERS = 1_000  # and adders, on one item
+HANDED_DOWN = 100
 
 _SECTIONS = ("SKILLS", "PERKS", "TALENTS", "MARTIALARTS", "POWERS", "DISADVANTAGES", "EQUIPMENT")
 _BODIES = ("vehicle", "base", "automaton", "computer", "ai")
@@ -78,8 +79,13 @@ def read_document(text: str) -> Document:
     if len(items) > ITEMS:
         raise Refusal("limit", f"The limit is {ITEMS:,} powers, skills and the like in a file.")
     for item in (*characteristics.values(), *items):
-        if sum(each.trimmings for each in (item, *item.holders())) > MODIFIERS:
-            raise Refusal("limit", f"{item.label} is over the limit of {MODIFIERS} modifiers.")
+        handed_down = sum(holder.trimmings for holder in item.holders())
+        if item.trimmings > MODIFIERS or handed_down > HANDED_DOWN:
+            raise Refusal(
+                "limit",
+                f"{item.label} has too many modifiers and adders: the limit is {MODIFIERS}, "
+                f"and {HANDED_DOWN} from the lists that it is in.",
+            )
     if bought is None and not items and root.find("CHARACTER_INFO") is None:
         raise Refusal("usage", f"The file has no character in it. {_SAVE_AGAIN}")
     template = _template(root)

@@ -40,6 +40,11 @@ def test_keys_take_any_case_and_absent_ones_give_defaults():
     assert (fields["players"].number(4), fields["rooms"].items()) == (4, [])
 
 
+def test_yaml_pasted_from_a_chat_or_a_web_page_keeps_its_meaning_and_its_lines():
+    rooms = read_yaml("```yaml\nrooms:\n\u00a0\u00a0a:\u00a0b\n```\n".encode()).fields("rooms")
+    assert [(k.text(), v.text(), v.line) for k, v in rooms["rooms"].entries()] == [("a", "b", 3)]
+
+
 def test_own_keys_win_over_merged_ones():
     top = read_yaml(b"a: &a {x: 1, y: 2}\nb:\n  <<: *a\n  Y: 3\n").fields("a", "b")
     assert {k: v.number() for k, v in top["b"].fields("x", "y").items()} == {"x": 1, "y": 3}
