@@ -1,16 +1,39 @@
-"""Rooms that know their realm. Any room works as a table; this adds easy access."""
+"""Rooms that know their realm. Any room works as a table; these also guard their own doors."""
+
+from typing import Any
 
 from evennia.objects.objects import DefaultRoom
 
-from ..world import places
+from ..world import places, sending
+from ..world.callers import Caller
+from ..world.messages import error
 from ..world.models.realms import Realm
+from ..world.realms import gates, screens
 
 
 class RealmMixin:
+    """Put it before the room class that it is mixed with."""
+
+    id: Any
+
     @property
     def realm(self) -> Realm:
         return places.realm_of(self)
 
+    def at_pre_object_receive(
+        self, arriving_object: Any, source_location: Any, **kwargs: Any
+    ) -> Any:
+        if refusal := gates.objection(arriving_object, source_location, self):
+            sending.send_to(arriving_object, [error(refusal)])
+            return False
+        room: Any = super()
+        return room.at_pre_object_receive(arriving_object, source_location, **kwargs)
+
 
 class HsrRoom(RealmMixin, DefaultRoom):
-    """A room of a realm."""
+    """A room of a realm. The hub also lists the realms."""
+
+    def get_display_footer(self, looker: Any, **kwargs: Any) -> Any:
+        if self.id == places.realm_of(None).first_room_id and looker.account:
+            return screens.signpost(Caller.playing(looker))
+        return super().get_display_footer(looker, **kwargs)

@@ -5,6 +5,7 @@ them here, so whatever one of them accepts, the others do.
 """
 
 import re
+from collections.abc import Container
 
 from .. import limits, names
 from ..refusal import Refusal
@@ -12,7 +13,11 @@ from ..typed import tidy
 
 ID_LENGTH = 14
 DESCRIPTION = 4_000
+ABOUT = 500
 ALIASES = 5
+ROOMS = 500  # in a realm; the next two are in a room
+EXITS = 20
+THINGS = 30
 ACCESS = ("open", "invite")
 
 _MARKUP = re.compile(r"[|{}\\]|\$(?=\w*\()")
@@ -42,6 +47,14 @@ def title(typed: str) -> str:
     return text
 
 
+def genre(typed: str) -> str:
+    return one_line(typed, "a genre")
+
+
+def about(typed: str) -> str:
+    return one_line(typed, "about", ABOUT)
+
+
 def map_name(typed: str) -> str:
     """Of a room, an exit or a thing."""
     name = names.new_name(typed)
@@ -52,29 +65,38 @@ def map_name(typed: str) -> str:
 
 def nearest_name(key: str) -> str:
     """A `map_name` for something that was named with Evennia's own commands."""
-    name = tidy(re.sub(r"[,=/*;#]", " ", _MARKUP.sub(" ", key))).lstrip("@+ ")
+    name = tidy(re.sub(r"[,=/*;#]", " ", _MARKUP.sub(" ", key)))
+    name = re.sub(r"^[@+ ]+", "", name)
     name = re.sub(r" (vs) ", r" \1. ", name, flags=re.I)[: limits.NAME].strip() or "Unnamed"
     try:
         return map_name(name)
     except Refusal:
-        return f"The {name}"[: limits.NAME]
+        return "Unnamed" if not names.fold(name) else f"The {name}"[: limits.NAME]
 
 
-def exit_names(typed: str) -> tuple[str, ...]:
-    """`down; d`: the exit's name, then its aliases."""
+def exit_names(typed: str, commands: Container[str]) -> tuple[str, ...]:
+    """`down; d`: the exit's name, then its aliases. An exit would outrank any of `commands`."""
     parts = [map_name(part) for part in typed.split(";") if part.strip()] or [map_name("")]
     limits.at_most(len(parts) - 1, ALIASES, "aliases for an exit")
     if odd := next((part for part in parts if not part[0].isalnum()), None):
         raise Refusal("usage", f'An exit starts with a letter or a digit, and "{odd}" does not.')
+    if taken := next((part for part in parts if part.lower() in commands), None):
+        raise Refusal(
+            "rule", f'"{taken}" is a command, which the exit would hide. Try "{taken} door".'
+        )
     aliases = {part.lower() for part in parts[1:]} - {parts[0].lower()}
     return (parts[0], *sorted(aliases))
 
 
-def description(typed: str) -> str:
+def inert(typed: str) -> str:
     """Tidy lines that hold no markup, and of which none can pass for a line of JSON."""
     text = "\n".join(tidy(line) for line in typed.splitlines()).strip()
     # Doubling a bar is not enough: Evennia reads markup twice for MXP and for screen readers.
     text = re.sub(r"\|(?=\S)", "| ", text)
-    text = re.sub(r"^(?=[-+=~ ]*@hsr)", "'", text, flags=re.M)
+    return re.sub(r"^(?=[-+=~ ]*@hsr)", "'", text, flags=re.M)
+
+
+def description(typed: str) -> str:
+    text = inert(typed)
     limits.at_most(len(text), DESCRIPTION, "characters in a description")
     return text

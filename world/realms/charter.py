@@ -11,16 +11,16 @@ from ...game.refusal import Refusal
 from ...game.rulesets import OPTIONS, options_in_force
 from .. import actions, places, tables
 from ..callers import Caller
+from ..lfg import board
 from ..models.realms import Member, Realm, RealmRequest
 from ..things import Account
 from . import fabric, letters, travel, walls
 
-ABOUT = 500
 ACCESS = Option("access", realm_words.ACCESS, "Whether anyone may join, or only those invited.")
 _DETAILS = {
     "title": realm_words.title,
-    "genre": lambda text: realm_words.one_line(text, "a genre"),
-    "about": lambda text: realm_words.one_line(text, "about", ABOUT),
+    "genre": realm_words.genre,
+    "about": realm_words.about,
     "access": ACCESS.read,
 }
 SETTINGS = (*_DETAILS, *OPTIONS)
@@ -115,7 +115,8 @@ def archive(caller: Caller) -> Realm:
             "rule", f"There is an encounter in {fights[0].room.key}. Type +enc/end there first."
         )
     places.change(realm, archived=True)
-    realm.notices.all().delete()
+    for notice in realm.notices.all():
+        board.take_down(notice, caller.account)
     for character in travel.players_in(fabric.rooms_of(realm)):
         if character.account and character.account != caller.account:
             letters.send(character.account, f"{realm.title} has been archived.")

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from django.conf import settings
 from evennia.objects.models import ObjectDB
 from evennia.utils.ansi import strip_ansi
 from evennia.utils.create import create_object
+from evennia.utils.utils import class_from_module
 
 from ...game.files import realm_words
 from .. import places
@@ -39,6 +41,15 @@ def things_in(room: Thing) -> list[Thing]:
     found = room.contents_get(content_type="object")
     ours = (each for each in found if each.typeclass_path == plain or each.tags.has(*_SCENERY))
     return sorted(ours, key=lambda each: each.id)
+
+
+@cache
+def command_names() -> frozenset[str]:
+    """Every name that a command answers to, with and without its leading sign."""
+    paths = (settings.CMDSET_SESSION, settings.CMDSET_ACCOUNT, settings.CMDSET_CHARACTER)
+    commands = (command for path in paths for command in class_from_module(path)().commands)
+    found = (name.lower() for command in commands for name in (command.key, *command.aliases))
+    return frozenset(name.lstrip(settings.CMD_IGNORE_PREFIXES) for name in found)
 
 
 def place(room: Thing, realm: Realm) -> None:
@@ -84,6 +95,10 @@ def make_thing(room: Thing, name: str, text: str = "") -> Thing:
     return made
 
 
+def names_of(way: Thing) -> tuple[str, ...]:
+    return (way.key, *sorted(way.aliases.get(return_list=True)))
+
+
 def name_exit(found: Thing, names: Sequence[str]) -> None:
     found.key = names[0]
     found.aliases.clear()
@@ -102,7 +117,7 @@ def describe(found: Thing, text: str) -> None:
 
 def description_of(found: Thing) -> str:
     plain = strip_ansi(str(found.attributes.get("desc") or ""))
-    return realm_words.description(plain[: realm_words.DESCRIPTION])
+    return realm_words.inert(plain)
 
 
 def first_room(realm: Realm) -> Thing:

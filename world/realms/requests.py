@@ -39,7 +39,7 @@ def ask(
         raise Refusal("usage", f"The number of players goes from 1 to {limits.COMBATANTS}.")
     details = {
         "title": realm_words.title(title),
-        "genre": realm_words.one_line(genre, "a genre"),
+        "genre": realm_words.genre(genre),
         "players": players,
         "rules": names.find(rules, RULES.choices, "rule set") if rules else RULES.default,
         "help_wanted": realm_words.one_line(help_wanted, "the help wanted", REMARK),

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from ...game.files import realm_words
 from ...game.names import listing, some_of
 from .. import places
 from ..callers import Caller
 from ..messages import Block, Detail, Facts, Grid, Heading, Message, notice
 from ..models.realms import Realm, RealmRequest
 from . import members, walls, whereabouts
+
+_SIGNPOSTED = 6
 
 
 def _entry(realm: Realm) -> str:
@@ -120,3 +123,18 @@ def where_message(caller: Caller) -> Message:
         )
     grid = Grid(("Who", "Realm", "Room", "Doing"), rows, sentences)
     return notice(Heading("Who is where"), grid, type="where", people=people)
+
+
+def signpost(caller: Caller) -> str:
+    """For the hub's description, which Evennia prints. The busiest realms come first."""
+    playing = whereabouts.playing(caller)
+    realms = [realm for realm in walls.known_realms(caller.account) if not realm.archived]
+    realms.sort(key=lambda realm: -len(playing.get(realm.id, [])))
+    lines = [
+        f"+realm/join {realm.key} - {realm.title}"
+        + (f" (playing: {some_of(playing[realm.id], 4)})" if realm.id in playing else "")
+        for realm in realms[:_SIGNPOSTED]
+    ]
+    if len(realms) > _SIGNPOSTED:
+        lines.append(f"+realm/list shows all {len(realms)}.")
+    return realm_words.inert("\n".join(["Realms:", *lines])) if lines else ""

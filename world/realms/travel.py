@@ -9,7 +9,7 @@ from ...game.refusal import Refusal
 from .. import actions, places, tables
 from ..callers import Caller
 from ..models.realms import Member, Realm
-from ..things import Thing, room_of, thing
+from ..things import Account, Thing, room_of, thing
 from . import fabric, walls
 
 _LAST_ROOM = "prelogout_location"
@@ -24,13 +24,16 @@ def join(caller: Caller, typed: str) -> Realm:
     if caller.character:
         require_unseated(caller.character)
         go(caller.character, fabric.first_room(realm))
-    enrol(account.id, realm)
+    enrol(account, realm)
     return realm
 
 
-def enrol(account_id: int, realm: Realm) -> None:
-    if realm.key != places.DEFAULT_REALM and account_id not in places.member_ids(realm.id):
-        Member.objects.create(realm_id=realm.id, account_id=account_id)
+def enrol(account: Account, realm: Realm) -> None:
+    """An admin needs no membership, and so can look in without joining the cast."""
+    if realm.key == places.DEFAULT_REALM or walls.is_member(account, realm):
+        return
+    if not places.is_admin(account):
+        Member.objects.create(realm_id=realm.id, account_id=account.id)
         places.forget()
 
 

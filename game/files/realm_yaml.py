@@ -1,0 +1,209 @@
+"""A realm as YAML. docs/realm-files.md describes the format.
+
+It has no key for a typeclass, a lock or code, and an unknown key is an error.
+"""
+
+from collections.abc import Callable, Container
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .. import limits, names
+from ..parts import RuleSet
+from ..rulesets import OPTIONS, RULE_SETS, options_in_force
+from ..sheet import Sheet
+from . import realm_words, sheet_yaml
+from .node import Node
+from .reader import read_document
+from .writer import filled, write_document
+
+T = TypeVar("T")
+
+VERSION = 1
+NPCS_IN_A_ROOM = 200
+NPCS = 2_000
+
+
+class ExitPlan(Struct, frozen=True):
+    names: tuple[str, ...]  # its name, then its aliases
+    to: str  # a room's name, as that room spells it
+    description: str = ""
+
+
+class NpcPlan(Struct, frozen=True):
+    sheet: Sheet
+    description: str = ""
+
+
+class RoomPlan(Struct, frozen=True):
+    name: str
+    description: str = ""
+    exits: tuple[ExitPlan, ...] = ()
+    things: dict[str, str] = {}  # each one's description
+    npcs: tuple[NpcPlan, ...] = ()
+
+
+class RealmPlan(Struct, frozen=True, kw_only=True):
+    key: str
+    title: str
+    genre: str = ""
+    about: str = ""
+    access: str = "open"
+    options: dict[str, str] = {}
+    start: str
+    rooms: tuple[RoomPlan, ...]
+    stowed: tuple[NpcPlan, ...] = ()
+    hero: Sheet | None = None  # what `+solo` gives the player
+
+    @property
+    def rules(self) -> RuleSet:
+        return _rules(self.options)
+
+
+def _rules(options: dict[str, str]) -> RuleSet:
+    return RULE_SETS[options_in_force(options)["rules"]]
+
+
+def read_realm(data: bytes, commands: Container[str] = (), key: str = "") -> RealmPlan:
+    """No exit may be named for one of `commands`. `key` stands in for the file's own ID."""
+    top = read_document(data, "realm", VERSION).fields(
+        *("id", "genre", "about", "access", "options", "start", "stowed", "hero"),
+        required=("title", "rooms") if key else ("id", "title", "rooms"),
+    )
+    options = _options(top["options"])
+    rules = _rules(options)
+    named = _entries(top["rooms"], realm_words.ROOMS, "rooms in a realm")
+    rooms = {_read(name, realm_words.map_name): room for name, room in named}
+    if not rooms:
+        raise top["rooms"].error("A realm needs a room. Add one.")
+    spellings = {names.fold(name): name for name in rooms}
+    plan = RealmPlan(
+        key=key or _read(top["id"], realm_words.realm_id),
+        title=_read(top["title"], realm_words.title),
+        genre=_read(top["genre"], realm_words.genre),
+        about=_read(top["about"], realm_words.about),
+        access=top["access"].choice(realm_words.ACCESS, "kind of access", "open"),
+        options=options,
+        start=_room_name(top["start"], spellings) if top["start"] else next(iter(rooms)),
+        rooms=tuple(_room(name, room, spellings, commands, rules) for name, room in rooms.items()),
+        stowed=_npcs(top["stowed"], rules, NPCS, "NPCs in a realm"),
+        hero=_hero(top["hero"], rules) if top["hero"] else None,
+    )
+    with top["rooms"].blamed():
+        count = len(plan.stowed) + sum(len(room.npcs) for room in plan.rooms)
+        limits.at_most(count, NPCS, "NPCs in a realm")
+    return plan
+
+
+def _read(node: Node, reader: Callable[[str], T]) -> T:
+    with node.blamed():
+        return reader(node.text(most=2 * realm_words.DESCRIPTION))
+
+
+def _entries(node: Node, most: int, what: str) -> list[tuple[Node, Node]]:
+    entries = node.entries()
+    with node.blamed():
+        limits.at_most(len(entries), most, what)
+    return entries
+
+
+def _options(node: Node) -> dict[str, str]:
+    given = [(OPTIONS[key.choice(OPTIONS, "option")], value) for key, value in node.entries()]
+    return {option.name: _read(value, option.read) for option, value in given}
+
+
+def _room_name(node: Node, spellings: dict[str, str]) -> str:
+    if not node:
+        raise node.error(f"{node.label} needs the name of a room. Add one.")
+    if (found := spellings.get(names.fold(node.words()))) is None:
+        with node.blamed():
+            raise names.unknown(node.words(), list(spellings.values()), "room in this file")
+    return found
+
+
+def _room(
+    name: str, node: Node, spellings: dict[str, str], commands: Container[str], rules: RuleSet
+) -> RoomPlan:
+    fields = node.fields("description", "exits", "things", "npcs")
+    things = _entries(fields["things"], realm_words.THINGS, "things in a room")
+    return RoomPlan(
+        name,
+        _read(fields["description"], realm_words.description),
+        _exits(fields["exits"], spellings, commands),
+        {_read(k, realm_words.map_name): _read(v, realm_words.description) for k, v in things},
+        _npcs(fields["npcs"], rules, NPCS_IN_A_ROOM, "NPCs in a room"),
+    )
+
+
+def _exits(node: Node, spellings: dict[str, str], commands: Container[str]) -> tuple[ExitPlan, ...]:
+    exits: list[ExitPlan] = []
+    lines: dict[str, int] = {}
+    for key, value in _entries(node, realm_words.EXITS, "exits from a room"):
+        words = _read(key, lambda text: realm_words.exit_names(text, commands))
+        for word in dict.fromkeys(map(names.fold, words)):
+            if word in lines:
+                raise key.error(f'The exit on line {lines[word]} is "{word}" too. Rename one.')
+            lines[word] = key.line
+        if value.is_text:
+            exits.append(ExitPlan(words, _room_name(value, spellings)))
+        else:
+            fields = value.fields("description", required=("to",))
+            text = _read(fields["description"], realm_words.description)
+            exits.append(ExitPlan(words, _room_name(fields["to"], spellings), text))
+    return tuple(exits)
+
+
+def _npcs(node: Node, rules: RuleSet, most: int, what: str) -> tuple[NpcPlan, ...]:
+    if node and not node.is_list:
+        raise node.error(f'{node.label} should be a list, where each NPC starts with "- name:".')
+    with node.blamed():
+        limits.at_most(len(node.items()), most, what)
+    found = (
+        item.fields("description", *sheet_yaml.KEYS, required=("name",)) for item in node.items()
+    )
+    return tuple(
+        NpcPlan(
+            replace(sheet_yaml.read_fragment(fields, rules), npc=True),
+            _read(fields["description"], realm_words.description),
+        )
+        for fields in found
+    )
+
+
+def _hero(node: Node, rules: RuleSet) -> Sheet:
+    return sheet_yaml.read_fragment(node.fields(*sheet_yaml.KEYS), rules, "Hero")
+
+
+def write_realm(plan: RealmPlan) -> str:
+    rules = plan.rules
+    fields = {
+        "id": plan.key,
+        "title": plan.title,
+        "genre": plan.genre,
+        "about": plan.about,
+        "access": plan.access,
+        "options": {"rules": rules.name} | dict(sorted(plan.options.items())),
+        "start": plan.start,
+        "rooms": {room.name: _written_room(room, rules) for room in plan.rooms},
+        "stowed": [_written_npc(npc, rules) for npc in plan.stowed],
+    }
+    return write_document("realm", VERSION, filled(fields))
+
+
+def _written_room(room: RoomPlan, rules: RuleSet) -> dict[str, Any]:
+    exits = {
+        "; ".join(way.names): (
+            {"to": way.to, "description": way.description} if way.description else way.to
+        )
+        for way in room.exits
+    }
+    npcs = [_written_npc(npc, rules) for npc in room.npcs]
+    return filled(
+        {"description": room.description, "exits": exits, "things": room.things, "npcs": npcs}
+    )
+
+
+def _written_npc(npc: NpcPlan, rules: RuleSet) -> dict[str, Any]:
+    head = filled({"name": npc.sheet.name, "description": npc.description})
+    return head | sheet_yaml.fragment(npc.sheet, rules)

@@ -1,0 +1,72 @@
+"""`hsr realm export` and `hsr realm import`."""
+
+from base64 import b64encode
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .errors import LaunchError
+from .folder import GameFolder
+from .progress import steps
+from .sending import send_errand
+
+Directory = Annotated[Path, typer.Argument(metavar="DIR", help="The game's folder.")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The realm as YAML.")]
+
+
+def export(
+    directory: Directory,
+    realm_id: Annotated[str, typer.Argument(metavar="ID", help="The realm's ID.")],
+    file: File,
+) -> None:
+    """Write a realm's rooms, exits, things, NPCs and options to a file."""
+    folder = GameFolder.existing(directory)
+    if file.is_dir() or not file.parent.is_dir():
+        raise LaunchError(f"{file} cannot be written. Name a file in a folder that exists.")
+    with steps() as show:
+        show(f"Exporting {realm_id}")
+        text = send_errand(folder, "realms.export", realm_id=realm_id)
+    if file.exists() and not file.is_file():  # such as /dev/stdout
+        file.write_bytes(text.encode())
+        return
+    # An earlier export outlives a full disk.
+    draft = file.with_name(f".{file.name}.new")
+    try:
+        draft.write_bytes(text.encode())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+    print(f"Wrote {file}.")
+
+
+def load(
+    directory: Directory,
+    file: File,
+    realm_id: Annotated[
+        str, typer.Option("--id", metavar="ID", help="Use this ID, and not the file's own.")
+    ] = "",
+) -> None:
+    """Make a realm from a file, or update the realm that has its ID."""
+    from ...game.files.reader import SIZE
+    from ...game.files.text import check_size
+
+    folder = GameFolder.existing(directory)
+    if file.is_dir() or not file.exists():
+        raise LaunchError(f"There is no file {file}. Check the path.")
+    with file.open("rb") as source:
+        data = source.read(SIZE + 1)
+    check_size(len(data), SIZE)
+    with steps() as show:
+        show(f"Importing {file.name}")
+        summary = send_errand(
+            folder, "realms.load", data=b64encode(data).decode(), realm_id=realm_id
+        )
+    print(summary)
+
+
+def register(app: typer.Typer) -> None:
+    realm = typer.Typer(help="Move a realm to or from a YAML file.", no_args_is_help=True)
+    realm.command("export")(export)
+    realm.command("import")(load)
+    app.add_typer(realm, name="realm")

@@ -1,0 +1,38 @@
+"""What a player is told on logging in."""
+
+from typing import Any
+
+from django.conf import settings
+from evennia.server import signals
+
+from . import places, sending
+from .lfg import screens as board
+from .messages import notice
+from .models.realms import RealmRequest
+from .realms import gates, letters
+from .things import Account, Session, Thing
+
+
+def start() -> None:
+    gates.start()
+    signals.SIGNAL_ACCOUNT_POST_LOGIN.connect(_logged_in)
+    signals.SIGNAL_OBJECT_POST_PUPPET.connect(_arrived)
+
+
+def _logged_in(sender: Account, session: Session, **_: Any) -> None:
+    news = [*letters.collect(sender), *board.reminders(sender)]
+    if places.is_admin(sender) and (count := RealmRequest.objects.filter(status="waiting").count()):
+        waiting = "A request for a realm is" if count == 1 else f"{count} requests for realms are"
+        news.append(notice(f"{waiting} waiting. Type +realm/requests.", type="news"))
+    if news:
+        sending.send(session, news)
+
+
+def _arrived(sender: Thing, session: Session, **_: Any) -> None:
+    if settings.HSR_STANDALONE and places.realm_of(sender.location).key == places.DEFAULT_REALM:
+        offer = notice(
+            "Type +solo for a fight of your own, right now.",
+            "Type help hsr to learn the rest, or +lfg to find other players.",
+            type="greeting",
+        )
+        sending.send(session, [offer])

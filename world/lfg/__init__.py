@@ -1,0 +1,1 @@
+"""Looking for a game: the notice board, and times as each reader keeps them."""

@@ -1,0 +1,122 @@
+"""A date and time as people type one, and as we show it."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from ...game import names
+from ...game.refusal import Refusal
+
+_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july", "august"),
+    *("september", "october", "november", "december"),
+)
+_CLOCK = re.compile(
+    r"\b([0-9]{1,2})(?:[:.]([0-9]{2}))? ?([ap])\.?m\b\.?|\b([0-9]{1,2})[:.]([0-9]{2})\b"
+)
+_EXAMPLES = "Try Sat 7pm, 9 Jan 19:30, tomorrow 8pm or 2031-01-09 19:30."
+# People type these for their own clocks all year, but in the database they never change.
+_SPOKEN_ZONES = {
+    "America/New_York": "est edt eastern",
+    "America/Chicago": "cst cdt central",
+    "America/Denver": "mst mdt mountain",
+    "America/Los_Angeles": "pst pdt pacific",
+    "Europe/London": "bst uk",
+    "Europe/Paris": "cet cest",
+    "UTC": "utc gmt",
+}
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """By the whole name, by the city, and as spoken."""
+    whole = sorted(zone for zone in available_timezones() if "/" in zone and zone[:4] != "Etc/")
+    by_city = {zone.rpartition("/")[2]: zone for zone in reversed(whole)}
+    spoken = {word: zone for zone, words in _SPOKEN_ZONES.items() for word in words.split()}
+    found = by_city | {zone: zone for zone in whole} | spoken
+    return {name.lower().replace("_", " "): zone for name, zone in found.items()}
+
+
+def find_zone(typed: str) -> str:
+    wanted = names.fold(typed.replace("_", " "))
+    if zone := _zones().get(wanted):
+        return zone
+    raise Refusal(
+        "unknown",
+        f'There is no time zone called "{typed[:60]}". Name a large city that keeps your time, '
+        "such as Chicago, London or Australia/Sydney.",
+    )
+
+
+def read(typed: str, now: datetime) -> datetime:
+    """The next moment that fits, in the zone of `now`."""
+    text = typed.lower().replace("noon", "12:00")
+    if not (found := _CLOCK.search(text)):
+        raise Refusal("usage", f'"{typed}" has no time of day. {_EXAMPLES}')
+    rest = text.replace(found[0], " ", 1).replace(",", " ")
+    words = [word for word in rest.split() if word not in ("at", "on", "of", "the", "this")]
+    try:
+        clock = _clock(found)
+        moments = [datetime.combine(day, clock, now.tzinfo) for day in _days(words, now.date())]
+    except (ValueError, OverflowError):
+        raise Refusal(
+            "usage", f'I cannot read "{typed}" as a day and a time. {_EXAMPLES}'
+        ) from None
+    moment = next((m for m in moments if m.timestamp() > now.timestamp()), None)
+    if moment is None:
+        raise Refusal("usage", f'"{typed}" has passed: it is now {show(now)}. Give a later time.')
+    if moment - now > timedelta(days=366):
+        raise Refusal("limit", "A notice can be a year ahead at most. Give an earlier day.")
+    if moment.astimezone(UTC).astimezone(now.tzinfo).time() != clock:
+        raise Refusal("usage", "The clocks skip that time as they go forward. Give another.")
+    return moment
+
+
+def _clock(found: re.Match[str]) -> time:
+    if not found[3]:
+        return time(int(found[4]), int(found[5]))
+    if not 1 <= int(found[1]) <= 12:
+        raise ValueError(found[0])
+    return time(int(found[1]) % 12 + 12 * (found[3] == "p"), int(found[2] or 0))
+
+
+def _index(word: str, choices: tuple[str, ...]) -> int | None:
+    word = word.rstrip(".")
+    return next((i for i, c in enumerate(choices) if len(word) > 2 and c.startswith(word)), None)
+
+
+def _days(words: list[str], today: date) -> list[date]:
+    """The days that the words could mean, soonest first."""
+    weekday = _index(words[0], _DAYS) if words else None
+    ahead = [today + timedelta(days) for days in range(8)]
+    match words[weekday is not None :]:
+        case []:
+            days = ahead
+        case ["today" | "tonight" | "tomorrow" as word]:
+            days = [ahead[word == "tomorrow"]]
+        case [word] if re.fullmatch(r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", word):
+            days = [date(*map(int, word.split("-")))]
+        case [first, second, *year] if len(year) < 2:
+            month, day = (second, first) if first[0].isdigit() else (first, second)
+            if (index := _index(month, _MONTHS)) is None:
+                raise ValueError(month)
+            number = int(re.sub(r"(st|nd|rd|th)$", "", day))
+            passed = (index + 1, number) < (today.month, today.day)
+            days = [date(int(year[0]) if year else today.year + passed, index + 1, number)]
+        case _:
+            raise ValueError(words)
+    if fitting := [day for day in days if weekday in (None, day.weekday())]:
+        return fitting
+    raise Refusal("usage", f"{days[0]} is a {_DAYS[days[0].weekday()].title()}. Check the day.")
+
+
+def show(moment: datetime) -> str:
+    zone = moment.tzname() or ""
+    day, month = _DAYS[moment.weekday()][:3].title(), _MONTHS[moment.month - 1][:3].title()
+    return f"{day} {moment.day} {month} {moment:%H:%M} {zone if zone.isalpha() else 'UTC' + zone}"
+
+
+def local(unix_time: float, zone: str) -> datetime:
+    return datetime.fromtimestamp(unix_time, ZoneInfo(zone))

@@ -1,0 +1,93 @@
+"""Destroying a room, an exit or a thing: first what it would mean, then the deed."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from evennia.objects.models import ObjectDB
+
+from ...game.refusal import Refusal
+from .. import places, sheets, tables
+from ..callers import Caller
+from ..things import Thing, characters_in
+from . import building, fabric, travel
+
+
+@dataclass(frozen=True)
+class Demolition:
+    target: Thing
+    name: str
+    kind: str
+    handle: str  # what to type, to mean it and no namesake
+    refuge: str  # the first room, where those inside are taken
+    lost: list[str]  # the exits and things that go with a room
+    moved: list[str]
+    cut_off: list[str]  # rooms that will no longer be reached on foot from the first
+
+
+def appraise(caller: Caller, target: Thing | str) -> Demolition:
+    """Changes nothing, and refuses whatever `destroy` would."""
+    realm = building.site(caller, "+build/destroy")
+    found, start = building.find(caller, target), fabric.first_room(realm)
+    kind, lost, moved = building.kind_of(found), [], []
+    if kind == "NPC":
+        raise Refusal("usage", f"{found.key} is an NPC. Type +npc/destroy {found.key}.")
+    if kind == "room":
+        if found == start or found not in fabric.rooms_of(realm):
+            raise Refusal(
+                "rule",
+                f"People arrive in {found.key}. Choose another room with +build/start first.",
+            )
+        if tables.table_in(found.id).schedule.running:
+            raise Refusal(
+                "rule", f"There is an encounter in {found.key}. Type +enc/end there first."
+            )
+        ways_in = ObjectDB.objects.filter(db_destination=found).order_by("id")
+        lost = [each.key for each in (*found.exits, *ways_in, *fabric.things_in(found))]
+        inside = [*characters_in(found), *travel.sleepers({found.id})]
+        moved = [each.key for each in inside if not sheets.sheet_of(realm, each.id).gone]
+    cut_off = _reached(start, None) - _reached(start, found) - {found}
+    cut_off &= set(fabric.rooms_of(realm))
+    stranded = sorted(room.key for room in cut_off)
+    return Demolition(
+        found, found.key, kind, _handle(caller, found), start.key, lost, moved, stranded
+    )
+
+
+def _handle(caller: Caller, found: Thing) -> str:
+    for words in (found.key, f"{building.kind_of(found)} {found.key}"):
+        with suppress(Refusal):
+            if building.find(caller, words) == found:
+                return words
+    return found.dbref
+
+
+def _reached(start: Thing, without: Thing | None) -> set[Thing]:
+    realm = places.realm_of(start)
+    reached, frontier = {start}, [start]
+    while frontier:
+        for way in frontier.pop().exits:
+            room = way.destination
+            if without in (way, room) or room in reached or places.realm_of(room) != realm:
+                continue
+            reached.add(room)
+            frontier.append(room)
+    return reached
+
+
+def destroy(caller: Caller, target: Thing | str) -> Demolition:
+    plan = appraise(caller, target)
+    if plan.kind == "room":
+        _evacuate(plan.target, fabric.first_room(caller.realm))
+    if not plan.target.delete():
+        raise Refusal("rule", f"The game will not let {plan.name} be destroyed. Ask an admin.")
+    return plan
+
+
+def _evacuate(room: Thing, refuge: Thing) -> None:
+    for scenery in fabric.things_in(room):
+        scenery.delete()
+    for each in [*room.contents, *travel.sleepers({room.id})]:
+        if each.pk and not each.destination:
+            travel.put(each, refuge)
+    for homeless in ObjectDB.objects.filter(db_home=room):
+        homeless.home = fabric.hub()

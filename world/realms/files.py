@@ -1,0 +1,127 @@
+"""A realm to and from a file, while the game goes on.
+
+YAML is read and written in a thread. Objects are visited on the reactor, a few at a time.
+"""
+
+from collections import Counter
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import Any, TypeVar
+
+from twisted.internet import task, threads
+from twisted.internet.defer import Deferred
+
+from ...game import names
+from ...game.files import realm_words
+from ...game.files.realm_yaml import RealmPlan, read_realm, write_realm
+from ...game.refusal import Refusal
+from .. import actions, places, tables
+from ..callers import Caller
+from ..models.realms import Realm
+from . import charter, construction, fabric, survey, walls
+
+T = TypeVar("T")
+
+_busy: set[int] = set()
+
+
+def require_idle(realm: Realm) -> None:
+    if realm.id in _busy:
+        raise Refusal("rule", f"{realm.title} is being imported or exported. Try again shortly.")
+
+
+@contextmanager
+def _holding(realm: Realm) -> Iterator[None]:
+    require_idle(realm)
+    _busy.add(realm.id)
+    try:
+        yield
+    finally:
+        _busy.discard(realm.id)
+
+
+async def _gently(steps: Generator[None, None, T]) -> T:
+    results: list[T] = []
+
+    def run() -> Iterator[Any]:
+        results.append((yield from steps))
+
+    await task.cooperate(run()).whenDone()
+    return results[0]
+
+
+def export(caller: Caller) -> Deferred[str]:
+    """The caller's realm as YAML. It holds the hidden NPCs too, so it is for referees."""
+    caller.require_referee("export")
+    realm = places.realm_by_id(caller.realm.id)
+    walls.refuse_in_commons(realm, "a realm file")
+
+    async def work() -> str:
+        with _holding(realm):
+            plan = await _gently(survey.survey(realm))
+        return await threads.deferToThread(write_realm, plan)
+
+    return Deferred.fromCoroutine(work())
+
+
+def update(caller: Caller, data: bytes) -> Deferred[str]:
+    """Imports a file into the caller's realm, whose ID it must bear. Fires with a summary."""
+    walls.run_by(caller, "import")
+
+    async def work() -> str:
+        plan = await threads.deferToThread(read_realm, data, fabric.command_names())
+        if plan.key != caller.realm.key:
+            raise Refusal(
+                "rule",
+                f"The file is for the realm {plan.key}, and this is {caller.realm.key}. "
+                'To use it here, change its "id:" line.',
+            )
+        return await _update(caller.realm, plan)
+
+    return Deferred.fromCoroutine(work())
+
+
+def load(data: bytes, key: str = "") -> Deferred[str]:
+    """For the launcher, which has an admin's rights: makes the realm if the game lacks it."""
+    key = key and realm_words.realm_id(key)
+
+    async def work() -> str:
+        plan = await threads.deferToThread(read_realm, data, fabric.command_names(), key)
+        if realm := walls.by_key(plan.key):
+            return await _update(realm, plan)
+        charter.require_free(plan.key)
+        realm = charter.establish(plan.key, plan.title, access=plan.access)
+        with _holding(realm):
+            made = await _gently(construction.construct(realm, plan))
+        return f"Made {plan.title} ({plan.key}): {_counted(made)}."
+
+    return Deferred.fromCoroutine(work())
+
+
+async def _update(realm: Realm, plan: RealmPlan) -> str:
+    realm = walls.run_by(Caller.server(realm), "import")
+    with _holding(realm):
+        construction.check(realm, plan)
+        made = await _gently(construction.construct(realm, plan))
+    for table in tables.running(realm):
+        actions.nudge(table)
+    return f"Updated {plan.title} ({plan.key}). New: {_counted(made) or 'nothing'}."
+
+
+def _counted(made: Counter[str]) -> str:
+    kinds = (kind for kind in ("room", "exit", "thing", "NPC") if made[kind])
+    return names.listing([f"{made[kind]:,} {kind}{'s' * (made[kind] != 1)}" for kind in kinds])
+
+
+def bundled(name: str) -> RealmPlan:
+    """One of the files in `bundled/`."""
+    return read_realm((files(__package__) / "bundled" / f"{name}.yaml").read_bytes())
+
+
+def build_now(realm: Realm, plan: RealmPlan) -> None:
+    """With no pause, for a small plan."""
+    with _holding(realm):
+        construction.check(realm, plan)
+        for _ in construction.construct(realm, plan):
+            pass
