@@ -5,6 +5,7 @@ from typing import Any
 from evennia.objects.objects import DefaultObject
 
 from ..world import cambots
+from ..world.speech import hearing
 from ..world.things import Thing
 
 
@@ -25,10 +26,9 @@ class HsrCambot(DefaultObject):
 
     def at_msg_receive(self, text: Any = None, from_obj: Thing = None, **kwargs: Any) -> bool:
         """A host game's say and pose come this way. Ours are recorded as they are made."""
-        heard, about = text if isinstance(text, tuple) and len(text) == 2 else (text, {})
-        kind = about.get("type") if isinstance(about, dict) else None
+        heard, kind = hearing.unpack(text)
         if kind in ("say", "pose") and hasattr(from_obj, "location"):
-            cambots.overhear(self.location, from_obj, kind, str(heard))
+            cambots.overhear(self.location, from_obj, kind, heard)
         return True
 
     def at_post_move(self, source_location: Thing, move_type: str = "move", **kwargs: Any) -> None:

@@ -3,12 +3,12 @@
 from collections import deque
 from typing import Any
 
-from evennia.server.serversession import ServerSession
+from ..session import GuardedSession
 
 MAX_HELD_LINES = 200
 
 
-class Session(ServerSession):
+class Session(GuardedSession):
     """Clients send `connect` and the next command together, and mean them in that order."""
 
     def __init__(self) -> None:

@@ -1,10 +1,10 @@
 """A log's entries as lines, for one reader."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
-from msgspec.structs import astuple, replace
+from msgspec import structs
 
 from ...game.event import REFEREE, SPECTATOR, Event, Viewer, Who
 from ...game.rulesets import RULE_SETS
@@ -58,7 +58,7 @@ class Recorded:
     @property
     def revised(self) -> Event:
         words = self.revision.words
-        return replace(self.event, text=words) if words else self.event
+        return structs.replace(self.event, text=words) if words else self.event
 
     @property
     def fit_to_publish(self) -> bool:
@@ -104,16 +104,14 @@ def _line(recorded: Recorded, reader: Reader) -> Line | None:
         speaker = "" if seen.form == "emit" else seen.who.name
     elif seen and (message := _told(recorded.event, reader)):
         kind, text = message.type, layout.as_object(message)["text"]
-        speaker = next((field.name for field in astuple(seen) if isinstance(field, Who)), "")
+        speaker = next(
+            (field.name for field in structs.astuple(seen) if isinstance(field, Who)), ""
+        )
     else:
         return None
     edited = bool(recorded.revision.words)
     speech = isinstance(seen, Spoke)
     return Line(kind, speaker, text, recorded.at, speech, undone=recorded.undone, edited=edited)
-
-
-def _with(line: Line, **changes: object) -> Line:
-    return Line(**vars(line) | changes)
 
 
 def _lines(log: Log, viewer: Viewer, *, publishing: bool) -> Iterator[Line]:
@@ -123,7 +121,7 @@ def _lines(log: Log, viewer: Viewer, *, publishing: bool) -> Iterator[Line]:
         heading = recorded.revision.heading or heading
         wanted = recorded.fit_to_publish if publishing else not recorded.revision.cut
         if wanted and (line := _line(recorded, reader)):
-            yield _with(line, heading=heading) if heading else line
+            yield replace(line, heading=heading) if heading else line
             heading = ""
 
 
@@ -141,7 +139,7 @@ def _draft(log: Log) -> Iterator[Line]:
     for number, recorded, line in numbered(log):
         event, revision = recorded.event, recorded.revision
         spoken = isinstance(event, Spoke)
-        yield _with(
+        yield replace(
             line,
             number=number,
             heading=revision.heading,

@@ -1,14 +1,16 @@
 """Spotting a person's words that could pass for the game's own."""
 
 import re
+import textwrap
 import unicodedata
 
-from ..layout import JSON_MARK
+from ...game import names
+from ...game.refusal import Refusal
+from ..layout import JSON_MARK, WIDTHS
 
 MARK = "(not dice) "
 
 _LOOKALIKES = {"l": "l1i|!", "i": "il1|!", "o": "o0", "s": "s5$"}
-_NUMBER = r"(?:\d|[^\x00-\x7f])"
 
 
 def _word(word: str) -> str:
@@ -22,15 +24,16 @@ def _any(words: str) -> str:
     return rf"(?<!\w)(?:{'|'.join(map(_word, words.split()))})(?![a-z])"
 
 
+_GAP = ".{0,120}"
 _DICE_TALK = re.compile(
     "|".join(
         (
-            rf"{_any('rolls')}.{{0,200}}\d",
+            rf"{_any('rolls')}(?: \d+ {_any('for and')}|{_GAP}(?:\dd\d|\bd[\d%]|\d \d|\d-\B))",
             rf"{_any('gets')} \d+ (?:\d|{_any('for')})",
-            rf"{_any('result')} {_any('of')} -?{_NUMBER}",
-            rf"{_any('attacks swings strikes')}.{{0,200}}\d.{{0,200}}{_any('hit hits miss misses')}",
+            rf"{_any('result')} {_any('of')} -?\d",
+            rf"{_any('attacks')}{_GAP}(?:\d \d|: {_any('hit miss')})",
             rf"{_any('hits')} {_any('dcv')}",
-            rf"\d {_any('stun body hp')}",
+            rf"(?:{_any('takes loses burns for')}|:) \d+ {_any('stun body hp')}",
         )
     )
 )
@@ -52,3 +55,16 @@ def passes_for_ours(line: str) -> bool:
 
 def marked(line: str) -> str:
     return MARK + line if passes_for_ours(line) else line
+
+
+def wrapped(line: str, width: int = WIDTHS["wide"]) -> list[str]:
+    """Each part is marked, so that no padding can push the mark out of sight."""
+    return textwrap.wrap(line, width, initial_indent=MARK, subsequent_indent=MARK)
+
+
+def require_honest_name(name: str) -> None:
+    """A player's name starts lines of ours, and goes through Evennia's templates unescaped."""
+    if marks := sorted(set(name) & set('|{}$\\"<>()[]:%')):
+        raise Refusal("usage", f"A name cannot hold {names.listing(marks, 'or')}. Leave that out.")
+    if names.new_name(name) != name or passes_for_ours(f"{name} 0 0") or names.fold(name) == "you":
+        raise Refusal("usage", "That name could pass for the game's own words. Pick another.")

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import evennia
 
@@ -12,15 +13,26 @@ from ..messages import Message
 from ..models.realms import Realm
 from ..sheets import keepers, sheet_of
 from ..things import Session, Thing, characters_in, room_of
-from .forgery import MARK, passes_for_ours
+from .forgery import passes_for_ours, wrapped
 from .spoken import Spoke, sentence
 
-# Each session that hears, and the puppet that it hears through, if it is not there itself.
-Ears = dict[Session, Thing | None]
+
+class Ears:
+    """Each session that hears, once, and the puppet it hears through if it is not there itself."""
+
+    def __init__(self) -> None:
+        # By number, since Evennia takes two sessions from one address for equal.
+        self._found: dict[int, tuple[Session, Thing | None]] = {}
+
+    def add(self, session: Session, through: Thing | None = None) -> None:
+        self._found.setdefault(session.sessid, (session, through))
+
+    def __iter__(self) -> Iterator[tuple[Session, Thing | None]]:
+        return iter(self._found.values())
 
 
-def who_is(character: Thing) -> Who:
-    sheet = sheet_of(places.realm_of(room_of(character)), character.id)
+def who_is(character: Thing, realm: Realm | None = None) -> Who:
+    sheet = sheet_of(realm or places.realm_of(room_of(character)), character.id)
     return Who(character.id, sheet.name, sheet.hidden)
 
 
@@ -35,11 +47,13 @@ def sessions_of(account_id: int | None) -> list[Session]:
 
 def ears_of(realm: Realm, characters: Iterable[Thing]) -> Ears:
     """Their players, and the keepers of those that are puppets."""
-    characters, lent = list(characters), keepers(realm.id)
-    ears: Ears = {s: None for each in characters if each.db_sessid for s in each.sessions.all()}
+    characters, lent, ears = list(characters), keepers(realm.id), Ears()
+    for character in characters:
+        for session in character.sessions.all() if character.db_sessid else ():
+            ears.add(session)
     for puppet in characters:
         for session in sessions_of(lent.get(puppet.id)):
-            ears.setdefault(session, puppet)
+            ears.add(session, puppet)
     return ears
 
 
@@ -47,26 +61,32 @@ def ears_in(room: Thing) -> Ears:
     return ears_of(places.realm_of(room), characters_in(room))
 
 
+def unpack(text: Any) -> tuple[str, str]:
+    """What Evennia's `msg` was given as text, and the type that came with it."""
+    words, about = text if isinstance(text, tuple) and len(text) == 2 else (text, {})
+    return str(words), str(about.get("type", "")) if isinstance(about, dict) else ""
+
+
 def announce(room: Thing, message: Message) -> None:
     """Something that everyone there may know."""
-    for session, puppet in ears_in(room).items():
+    for session, puppet in ears_in(room):
         blocks = [f"{puppet.key}> {block}" for block in message.blocks] if puppet else None
         sending.send(session, [Message(message.type, blocks or message.blocks, message.fields)])
 
 
 def deliver(realm: Realm, speech: Spoke, ears: Ears) -> None:
     """Speech is text in every mode."""
-    for session, puppet in ears.items():
+    for session, puppet in ears:
         if seen := speech.seen_by(viewer_of(realm, session.account, session.puppet)):
             own = session.puppet is not None and session.puppet.id == speech.who.id
             text = sentence(seen, own=own)
-            show(session, f"{puppet.key}> {text}" if puppet else text, seen.kind, seen.form)
+            show(session, f"{puppet.key}> {text}" if puppet else text, seen.kind)
 
 
-def show(session: Session, text: str, kind: str, form: str = "") -> None:
+def show(session: Session, text: str, kind: str) -> None:
     mode = sending.mode_of(session)
     # Only a referee's narration may start a later line at the margin.
-    lines = _lines(text, "" if form == "emit" else "  ", mode)
+    lines = _lines(text, "" if kind == "emit" else "  ", mode)
     session.data_out(text=("\n".join(lines), {"type": kind}), options=dict(sending.RAW))
 
 
@@ -77,7 +97,7 @@ def _lines(text: str, indent: str, mode: str) -> Iterator[str]:
     for number, paragraph in enumerate(text.split("\n")):
         line = indent + paragraph if number and paragraph else paragraph
         if suspect and line:
-            yield from textwrap.wrap(line, width, initial_indent=MARK, subsequent_indent=MARK)
+            yield from wrapped(line, width)
         elif mode == "narrow" and line:
             yield from textwrap.wrap(line, width, subsequent_indent="  ")
         else:

@@ -36,11 +36,14 @@ class Spoke(Event, frozen=True):
     def seen_by(self, viewer: Viewer) -> Self | None:
         if self.to and not any(viewer.knows(party.id) for party in (self.who, *self.to)):
             return None
-        return replace(
-            self,
-            who=self.who if viewer.sees(self.who) else SOMEONE,
-            to=tuple(filter(viewer.sees, self.to)),
-        )
+        linked = self.channel == "mindlink"  # both ends of a link know who is at the other
+        if linked and viewer.knows(self.who.id):
+            return self
+        to = (party for party in self.to if viewer.sees(party))
+        if self.channel == "pemit":
+            to = (party for party in self.to if viewer.knows(party.id))
+        who = self.who if linked or viewer.sees(self.who) else SOMEONE
+        return replace(self, who=who, to=tuple(to))
 
 
 def prose(typed: str) -> str:
@@ -73,16 +76,20 @@ def sentence(event: Spoke, *, own: bool = False) -> str:
     name, text = event.who.name, event.text
     if event.channel == "whisper":
         verb = "You whisper" if own else f"{name} whispers"
-        line = f'{verb} to {listing([party.name for party in event.to])}, "{text}"'
+        line = f'{verb} to {_hearers(event)}, "{text}"'
     elif event.form == "say":
         line = f'You say, "{text}"' if own else f'{name} says, "{text}"'
     elif event.form == "emit":
         line = text
     else:
         line = name + ("" if event.form == "semipose" or text[0] in "',:" else " ") + text
-    if event.who.hidden and event.form != "emit":
+    if event.who.hidden and event.form != "emit" and event.channel != "mindlink":
         line = f"(hidden) {line}"
     return _label(event) + line
+
+
+def _hearers(event: Spoke) -> str:
+    return listing([party.name for party in event.to]) or "someone"
 
 
 def _label(event: Spoke) -> str:
@@ -90,8 +97,8 @@ def _label(event: Spoke) -> str:
         case "ooc":
             return "<OOC> "
         case "mindlink":
-            return f"<Mindlink to {listing([party.name for party in event.to])}> "
+            return f"<Mindlink to {_hearers(event)}> "
         case "pemit":
-            return f"<To {listing([party.name for party in event.to])}> "
+            return f"<To {_hearers(event)}> "
         case _:
             return ""

@@ -1,0 +1,86 @@
+"""Logs on a player's screen, a page at a time."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from ...game.refusal import Refusal
+from ..messages import Block, Grid, Heading, Message, notice
+from ..models.voice import Log
+from .files import byline
+from .lines import Line
+
+PAGE = 200  # lines
+LISTED = 30  # logs
+
+
+def state_of(log: Log) -> str:
+    return "published" if log.published else "recording" if log.recording else "closed"
+
+
+def _about(log: Log) -> dict[str, Any]:
+    return {
+        "log": log.id,
+        "title": log.title,
+        "place": log.place,
+        "date": f"{log.opened:%Y-%m-%d}",
+        "state": state_of(log),
+    }
+
+
+def shelf_message(logs: Any, page: int) -> Message:
+    """`logs` is a query from `shelf`."""
+    found = list(map(_about, logs[(page - 1) * LISTED : page * LISTED + 1]))
+    shown = found[:LISTED]
+    if not shown:
+        text = "There are no more logs." if page > 1 else "No logs yet. +cambot/on starts one."
+        return notice(text, type="logs", logs=[])
+    rows = [(each["log"], each["date"], each["state"], each["title"]) for each in shown]
+    sentences = [
+        f"Log {number}, {title}, of {date}: {state}." for number, date, state, title in rows
+    ]
+    more = [f"For older logs, type +log/list {page + 1}."] if len(found) > LISTED else []
+    grid = Grid(("Log", "Date", "State", "Title"), rows, sentences)
+    return notice(Heading("Logs"), grid, *more, type="logs", logs=shown)
+
+
+def _marks(line: Line) -> list[str]:
+    if line.number is None:
+        return ["undone"] * line.undone
+    private = not (line.public or line.cut or line.undone)
+    flags = {"cut": line.cut, "undone": line.undone, "edited": line.edited, "private": private}
+    return [mark for mark, applies in flags.items() if applies]
+
+
+def _blocks(line: Line) -> Iterator[Block]:
+    if line.heading:
+        yield Heading(line.heading)
+    first, *later = line.text.split("\n")
+    marks = f"({', '.join(_marks(line))}) " if _marks(line) else ""
+    yield f"{f'{line.number}. ' if line.number else ''}{marks}{first}"
+    yield from (f"  {more}" for more in later if more)
+    if line.original:
+        yield f"  Originally: {line.original}"
+
+
+def _fields(line: Line) -> dict[str, Any]:
+    fields = vars(line) | {"at": line.at.isoformat(timespec="seconds")}
+    return {name: value for name, value in fields.items() if value not in (None, "")}
+
+
+def page_message(log: Log, lines: Iterable[Line], page: int, command: str) -> Message:
+    found: Sequence[Line] = list(islice(lines, (page - 1) * PAGE, page * PAGE + 1))
+    if page > 1 and not found:
+        raise Refusal("unknown", f"Log {log.id} has no page {page}. Try {command} {log.id}.")
+    shown = found[:PAGE]
+    blocks: list[Block] = [
+        Heading(f"Log {log.id}: {log.title}"),
+        f"{byline(log)}: {state_of(log)}.",
+        *(block for line in shown for block in _blocks(line)),
+    ]
+    if not shown:
+        blocks.append("There is nothing in it.")
+    if len(found) > PAGE:
+        blocks.append(f"For more, type {command} {log.id}={page + 1}.")
+    fields = {"page": page, "more": len(found) > PAGE, "lines": list(map(_fields, shown))}
+    return Message("log", blocks, _about(log) | fields)

@@ -1,0 +1,25 @@
+"""NPCs with someone behind them: driving one, lending it, and moving it about."""
+
+from .driving import addressed, drive, look, relay, walk, way_out
+from .keeping import adopt, give, roster, take
+from .moving import recall, stow, summon
+
+__all__ = [
+    "addressed",
+    "adopt",
+    "drive",
+    "give",
+    "look",
+    "recall",
+    "relay",
+    "roster",
+    "stow",
+    "summon",
+    "take",
+    "walk",
+    "way_out",
+]
+
+
+def start() -> None:
+    """Puppets need no signal: `HsrNPC` calls `relay` with what it hears."""

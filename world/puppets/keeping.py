@@ -1,0 +1,114 @@
+"""Who plays which NPC. Its keeper drives it, knows its sheet and hears what it hears."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from ...game.names import some_of
+from ...game.refusal import Refusal
+from ...game.sheet import Sheet
+from .. import cast, places, sheets
+from ..callers import Caller
+from ..messages import notice
+from ..models.realms import Realm
+from ..realms import letters, members, walls
+from ..things import Account, Thing
+
+
+def is_npc(realm: Realm, character: Thing) -> bool:
+    # A host game's new character has no account until it is first played, but its lock names one.
+    owned = "pid(" in character.locks.get("puppet")
+    return sheets.sheet_of(realm, character.id).npc and not owned
+
+
+def keeps(caller: Caller, who: int) -> bool:
+    return bool(caller.account) and sheets.keepers(caller.realm.id).get(who) == caller.account.id
+
+
+def roster(caller: Caller) -> dict[int, Sheet]:
+    """For a referee every NPC of the realm; for a player, those they were lent."""
+    found = sheets.sheets_in(caller.realm).items()
+    ours = ((who, sheet) for who, sheet in found if caller.referee or keeps(caller, who))
+    return {who: sheet for who, sheet in ours if sheet.npc and not sheet.gone}
+
+
+def require_some(caller: Caller, what: str) -> None:
+    """Before any name is looked up, so that a refusal tells an outsider nothing."""
+    lent = sheets.keepers(caller.realm.id).values()
+    if not (caller.referee or (caller.account and caller.account.id in lent)):
+        raise Refusal(
+            "denied", f"Only a referee of this realm, or a player lent an NPC, may use {what}."
+        )
+
+
+def require_control(caller: Caller, character: Thing) -> None:
+    if not (caller.referee or keeps(caller, character.id)):
+        raise Refusal(
+            "denied", f"{character.key} is not lent to you. +puppet lists those that are."
+        )
+
+
+def controlled(caller: Caller, who: str, what: str, *, away: bool = False) -> list[Thing]:
+    require_some(caller, what)
+    found = cast.several(caller, who, away=away)
+    for character in found:
+        require_control(caller, character)
+        if not is_npc(caller.realm, character):
+            raise Refusal("rule", f"{character.key} is a player's character, not an NPC.")
+    return found
+
+
+def _lend(realm: Realm, npcs: Sequence[Thing], account: Account | None) -> None:
+    with transaction.atomic():
+        # A host game's own NPC may have no row yet to hold its keeper.
+        sheets.save(realm, {npc.id: sheets.sheet_of(realm, npc.id) for npc in npcs})
+        for npc in npcs:
+            sheets.lend(realm, npc.id, account and account.id)
+
+
+def _hand_over(caller: Caller, npcs: Sequence[Thing], account: Account | None) -> None:
+    before = sheets.keepers(caller.realm.id)
+    _lend(caller.realm, npcs, account)
+    for member in members.roster(caller.realm):
+        lost = [npc.key for npc in npcs if before.get(npc.id) == member.account.id]
+        if lost and member.account not in (account, caller.account):
+            letters.send(member.account, f"A referee takes {some_of(lost)} back from you.")
+
+
+def give(caller: Caller, who: str, player: str) -> tuple[list[Thing], Account]:
+    caller.require_referee("+puppet/give")
+    npcs, realm = controlled(caller, who, "+puppet/give"), caller.realm
+    account = members.find_account(caller, player)
+    open_to_all = realm.key == places.DEFAULT_REALM
+    if not (open_to_all or walls.is_member(account, realm) or places.is_admin(account)):
+        raise Refusal("rule", f"{player} is not in this realm. Try +realm/invite {player} first.")
+    _hand_over(caller, npcs, account)
+    if account != caller.account:
+        letters.send(
+            account,
+            f"A referee lends you {some_of([npc.key for npc in npcs])} in {realm.title}. "
+            f"Try: {npcs[0].key} say Hello. See help +puppet.",
+        )
+    return npcs, account
+
+
+def take(caller: Caller, who: str) -> list[Thing]:
+    """A referee takes them back, or their keeper lets them go."""
+    lent = sheets.keepers(caller.realm.id)
+    npcs = [npc for npc in controlled(caller, who, "+puppet/take") if npc.id in lent]
+    if not npcs:
+        raise Refusal("rule", f"Nobody has {who} as a puppet. See +puppet.")
+    _hand_over(caller, npcs, None)
+    return npcs
+
+
+def adopt(driven: Caller) -> None:
+    """An NPC that a referee speaks for, walks or drives from afar becomes theirs, if it is free."""
+    referee, npc, realm = driven.driver, driven.character, driven.realm
+    if not (referee and referee.account and is_npc(realm, npc)):
+        return
+    if npc.id not in sheets.keepers(realm.id):
+        _lend(realm, [npc], referee.account)
+        if npc.location != referee.room:
+            text = f"You hear what {npc.key} hears, until +puppet/take {npc.key}."
+            referee.tell(notice(text, type="puppet", names=[npc.key]))

@@ -1,0 +1,59 @@
+"""Speaking: aloud, aside, in a whisper, or as the narrator. What is recorded is saved first."""
+
+from collections.abc import Sequence
+
+from ...game.names import some_of
+from ...game.refusal import Refusal
+from .. import cambots, cast, lookup
+from ..callers import Caller
+from ..sheets import keepers
+from ..tables import online
+from ..things import Thing, thing
+from . import hearing
+from .spoken import Channel, Form, Spoke, prose
+
+
+def utter(caller: Caller, speech: Spoke, ears: hearing.Ears) -> None:
+    """Whoever typed it hears it too, wherever they are."""
+    if speech.channel != "whisper":  # too quiet for a cambot
+        cambots.record(caller.room, speech)
+    typist = caller.driver or caller
+    if typist.session:
+        ears.add(typist.session, caller.character if caller.driver else None)
+    hearing.deliver(caller.realm, speech, ears)
+
+
+def words_of(
+    caller: Caller, form: Form, typed: str, channel: Channel, to: Sequence[Thing] = ()
+) -> Spoke:
+    who, *hearers = (hearing.who_is(each, caller.realm) for each in (caller.character, *to))
+    return Spoke(who, form, prose(typed), channel, tuple(hearers))
+
+
+def aloud(caller: Caller, form: Form, typed: str, channel: Channel = "room") -> None:
+    if form == "emit":
+        caller.require_referee("+emit")
+    ears = hearing.ears_in(caller.table.room)
+    utter(caller, words_of(caller, form, typed, channel), ears)
+
+
+def whisper(caller: Caller, who: str, typed: str) -> None:
+    hearers = [thing(each) for each in dict.fromkeys(lookup.several(caller, who))]
+    if absent := [each.key for each in hearers if each and each.location != caller.room]:
+        raise Refusal("rule", f"{some_of(absent)} cannot hear you from here. Try page.")
+    ears = hearing.ears_of(caller.realm, [caller.character, *hearers])
+    utter(caller, words_of(caller, "say", typed, "whisper", hearers), ears)
+
+
+def pemit(caller: Caller, who: str, typed: str) -> None:
+    caller.require_referee("+pemit")
+    hearers, lent = cast.several(caller, who), keepers(caller.realm.id)
+    deaf = [
+        each.key
+        for each in hearers
+        if not (online(each.id) or hearing.sessions_of(lent.get(each.id)))
+    ]
+    if deaf:
+        raise Refusal("rule", f"Nobody is playing {some_of(deaf)} now, so nothing was sent.")
+    ears = hearing.ears_of(caller.realm, hearers)
+    utter(caller, words_of(caller, "emit", typed, "pemit", hearers), ears)
