@@ -96,6 +96,7 @@ def destroy(caller: Caller, doomed: Sequence[int]) -> None:
 def sweep(realm: Realm) -> None:
     """Deletes destroyed NPCs, unless a running fight might yet be undone to them."""
     if not tables.running(realm):
-        for who, sheet in sheets.sheets_in(realm).items():
-            if sheet.gone and (npc := thing(who)):
+        rows = SheetRow.objects.filter(realm=realm.id, data__contains='"gone":true')
+        for who in list(rows.values_list("character", flat=True)):
+            if sheets.sheet_of(realm, who).gone and (npc := thing(who)):
                 npc.delete()

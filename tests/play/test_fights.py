@@ -228,3 +228,31 @@ def test_the_mode_follows_the_client_until_chosen(realm):
     assert "STUN is 20 of 20" in ada.send("+sheet")
     ada.send("+mode wide")
     assert "STUN 20/20" in ada.send("+sheet")
+
+
+WATCH_WRITES = """
+from django.db import connection
+writes = connection.hsr_test_writes = []
+def note(execute, sql, params, many, context):
+    if not sql.startswith(("SELECT", "BEGIN")):
+        writes.append(connection.atomic_blocks[0] if connection.atomic_blocks else object())
+    return execute(sql, params, many, context)
+connection.execute_wrappers.append(note)
+"""
+COUNT_COMMITS = """
+from django.db import connection
+connection.execute_wrappers.pop()
+result = len(set(map(id, connection.hsr_test_writes)))
+"""
+
+
+def test_one_attack_is_one_commit(server, realm):
+    """Even with loaded dice, an automatic go and a new TURN behind it."""
+    ref, ada = realm.referee, realm.player("Ada")
+    ref.send("+npc/auto jerk=DCV 3")
+    ref.send("+dice/load 3 2 3 3 3 4 4")
+    ref.send("+enc/start")
+    server.python(WATCH_WRITES)
+    reply = ada.send("+attack jerk")
+    assert server.python(COUNT_COMMITS) == 1
+    assert "TURN 2" in reply
