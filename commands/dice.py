@@ -1,8 +1,7 @@
 """Dice: rolling, odds, and the faces of real dice."""
 
-from ..game import limits, names, typed
+from ..game import limits, typed
 from ..game.intents import Attack, Roll
-from ..game.refusal import Refusal
 from ..world import journal, lookup, queries
 from ..world.actions import perform
 from ..world.callers import Caller
@@ -60,14 +59,7 @@ class CmdOdds(Family):
     @switch("", "+odds 8 vs 10")
     def odds(self, caller: Caller, line: Line) -> None:
         left, words = line.sides()
-        odds = queries.odds_of_numbers(caller, left)
-        here = [sheet.name for sheet in lookup.at_table(caller).values()]
-        if odds is None and not (words or left.lower() == "me" or names.matches(left, here)):
-            try:
-                odds = queries.odds_of_roll(caller, left)
-            except Refusal as refusal:
-                if refusal.code != "unknown":  # else it was meant as a name
-                    raise
+        odds = None if words else queries.odds_of_dice(caller, left)
         if odds is None:
             who, target = lookup.natural_actor(caller), lookup.one(caller, left)
             attack = Attack(who=who, targets=(target,), words=tuple(typed.items(words)))

@@ -1,10 +1,11 @@
 """Seeing and running an encounter."""
 
 import re
+from dataclasses import replace
 
 from ..game import intents, limits, typed
 from ..game.onehero.intents import SetTargetNumber
-from ..world import lookup, recap
+from ..world import lookup, npcs, recap, simulation
 from ..world.actions import perform
 from ..world.callers import Caller
 from .family import Family, switch
@@ -31,6 +32,7 @@ class CmdEnc(Family):
       +enc/hide <names>, +enc/reveal <names>
       +enc/pause, +enc/resume, +enc/end
       +enc/timer <30s, 5m, 2h, 1d or off>     when it runs out, the go is held
+      +enc/simulate [a, b vs c, d][=runs 500, seed 7]     is it fair? Or: stop
       +enc/tn <number or off>         One Hero Engine: what attacks must reach
       +enc/effect <names>=Poison, STUN 2, 3 turns     or Poison, off
       +enc/hazard Fire, 2d6 energy[, 3 turns]         or Fire, off
@@ -54,10 +56,20 @@ class CmdEnc(Family):
     def start(self, caller: Caller, line: Line) -> None:
         sides = self._sides(caller, line) if line.text else (lookup.everyone_ready(caller),)
         perform(caller, intents.Start(sides=sides))
+        npcs.sweep(caller.realm, caller.table)
 
     @switch("ambush", "+enc/ambush thug* vs Ada, Bo", referee=True)
     def ambush(self, caller: Caller, line: Line) -> None:
         perform(caller, intents.Start(sides=self._sides(caller, line), ambush=True))
+
+    @switch("simulate", "+enc/simulate Ada vs thug*=runs 500, seed 7", referee=True)
+    def simulate(self, caller: Caller, line: Line) -> None:
+        who, _, settings = (part.strip() for part in line.text.partition("="))
+        if who.lower() == "stop":
+            simulation.stop(caller)
+        else:
+            sides = self._sides(caller, replace(line, text=who)) if who else ()
+            simulation.start(caller, sides, settings)
 
     def _sides(self, caller: Caller, line: Line) -> tuple[tuple[int, ...], ...]:
         sides = _VERSUS.split(line.required())

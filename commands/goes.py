@@ -1,5 +1,7 @@
 """What a character does on their go."""
 
+from dataclasses import replace
+
 from ..game import intents, typed
 from ..game.openhero.movement import MoveByPower
 from ..world import lookup
@@ -73,8 +75,8 @@ class CmdMove(Family):
     def power(self, caller: Caller, line: Line) -> None:
         power, target = line.sides()
         if target:
-            line = Line(line.text, line.flags, f"+attack {target}={power}")
-            raise line.wrong("Aimed at an opponent, a power is an attack.")
+            attack = replace(line, example=f"+attack {target}={power}")
+            raise attack.wrong("Aimed at an opponent, a power is an attack.")
         perform(caller, MoveByPower(who=lookup.actor(caller), power=power))
 
 

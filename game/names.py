@@ -66,10 +66,15 @@ def find(typed: str, choices: Iterable[T], what: str, name: Callable[[T], str] =
     """The one choice that was meant. An error names only choices that were passed in."""
     choices = list(choices)
     found = matches(typed, choices, name)
+    if not found and (nth := re.fullmatch(r"(.+)-([1-9][0-9]?)", typed)):
+        found = matches(nth[1], choices, name)[int(nth[2]) - 1 :][:1]
     if len(found) == 1:
         return found[0]
     if found:
         fits = [name(choice) for choice in found]
+        if len(set(map(fold, fits))) == 1:
+            count, same = len(fits), fits[0]
+            raise Refusal("ambiguous", f'{count} are called {same}. Pick one, as in "{same}-2".')
         raise Refusal(
             "ambiguous", f'"{typed}" could be {some_of(fits)}. Type more, such as "{fits[-1]}".'
         )

@@ -26,7 +26,8 @@ def _start(play: Play, intent: Start) -> None:
     free_for_all = len(set(sides)) == 1
     if free_for_all:
         sides = list(range(len(everyone)))
-    play.emit(Started(tuple(map(play.who, everyone)), tuple(sides), free_for_all, intent.ambush))
+    named = tuple(map(play.who, everyone))
+    play.emit(Started(named, tuple(sides), free_for_all, intent.ambush, play.rules.name))
     flow.open_turn(play, intent.sides[0] if intent.ambush else ())
 
 

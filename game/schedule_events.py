@@ -13,11 +13,13 @@ class Started(Event, frozen=True):
     sides: tuple[int, ...] | None = None
     free_for_all: bool | None = None
     ambush: bool = False
+    rules: str = ""
 
     def apply(self, state: Encounter) -> Encounter:
         sides = self.sides or ()
         schedule = Schedule(
             running=True,
+            rules=self.rules,
             combatants={w.id: Combatant(s) for w, s in zip(self.combatants, sides, strict=True)},
             free_for_all=bool(self.free_for_all),
             decided=len(set(sides)) < 2,

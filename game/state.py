@@ -19,6 +19,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
 
 class Schedule(Struct, frozen=True, kw_only=True, omit_defaults=True):
     running: bool = False
+    rules: str = ""  # whose counters and kinds of go these are
     combatants: dict[int, Combatant] = {}  # in joining order
     turn: int = 0
     queue: tuple[Go, ...] = ()  # the goes left in this TURN, the current one first

@@ -52,6 +52,8 @@ def _rewind(state: Encounter, steps: Sequence[Step]) -> Encounter:
     for step in reversed(steps):
         if step.picture:
             state = restore(state, step.picture)
+    if (rules := state.schedule.rules) not in ("", state.scene.options["rules"]):
+        raise Refusal("rule", f"That fight had other rules. Type +realm/set rules={rules} first.")
     return state
 
 

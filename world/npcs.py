@@ -93,9 +93,9 @@ def destroy(caller: Caller, doomed: Sequence[int]) -> None:
         sweep(caller.realm)
 
 
-def sweep(realm: Realm) -> None:
-    """Deletes destroyed NPCs, unless a running fight might yet be undone to them."""
-    if not tables.running(realm):
+def sweep(realm: Realm, fresh: tables.Table | None = None) -> None:
+    """Deletes destroyed NPCs, unless a fight other than a `fresh` one might be undone to them."""
+    if all(table is fresh for table in tables.running(realm)):
         rows = SheetRow.objects.filter(realm=realm.id, data__contains='"gone":true')
         for who in list(rows.values_list("character", flat=True)):
             if sheets.sheet_of(realm, who).gone and (npc := thing(who)):

@@ -2,7 +2,9 @@
 
 import re
 
-from ..game import limits, rolls
+from msgspec.structs import replace
+
+from ..game import limits, names, rolls
 from ..game.intents import Attack
 from ..game.parts import Odds
 from ..game.play import Play
@@ -10,7 +12,7 @@ from ..game.refusal import Refusal
 from ..game.rulesets import rules_of
 from ..game.secrecy import may_read
 from ..game.sheet import Sheet
-from . import tables
+from . import lookup, tables
 from .callers import Caller
 from .sheets import sheet_of
 
@@ -33,20 +35,27 @@ def _play(table: tables.Table, *named: int) -> Play:
     return Play(state, rules_of(state.scene), table.dice())
 
 
-def odds_of_numbers(caller: Caller, text: str) -> Odds | None:
-    """For `8 vs 10`. None if the text is not of that form."""
-    if not (found := _VERSUS.fullmatch(text)):
+def odds_of_dice(caller: Caller, text: str) -> Odds | None:
+    """For `8 vs 10`, `12-` or `Stealth-2`. None if the text is rather someone's name."""
+    play = _play(caller.table, caller.character.id)
+    if found := _VERSUS.fullmatch(text):
+        return play.rules.combat.chance(play.state.scene, *map(limits.whole_number, found.groups()))
+    here = {names.fold(sheet.name) for sheet in lookup.at_table(caller).values()}
+    if names.fold(text) in {"me", *here}:
         return None
-    play = _play(caller.table)
-    return play.rules.combat.chance(play.state.scene, *map(limits.whole_number, found.groups()))
-
-
-def odds_of_roll(caller: Caller, text: str) -> Odds:
-    return rolls.odds(_play(caller.table, caller.character.id), caller.character.id, text)
+    try:
+        return rolls.odds(play, caller.character.id, text)
+    except Refusal as refusal:
+        if refusal.code == "unknown" or names.matches(text, here):
+            return None
+        raise
 
 
 def odds_of_attack(caller: Caller, attack: Attack) -> Odds:
     for who in attack.characters():
         readable_sheet(caller, who)
     play = _play(caller.table, *attack.characters())
-    return play.rules.combat.odds(play, attack)
+    odds = play.rules.combat.odds(play, attack)
+    if caller.character and attack.who != caller.character.id:
+        return replace(odds, about=f"for {play.sheet(attack.who).name} {odds.about}")
+    return odds

@@ -85,7 +85,11 @@ class OpenHero(Scheduler):
         self._roll_late(play, who)
 
     def _roll_late(self, play: Play, who: int) -> None:
-        if play.standing(who) and not play.counter(who, "surprised") and (queue := play.schedule.queue):
+        if (
+            play.standing(who)
+            and not play.counter(who, "surprised")
+            and (queue := play.schedule.queue)
+        ):
             goes = initiative.roll(play, who, below=queue[0].tick)
             play.set_waiting(initiative.in_order(play, (*play.waiting, *goes)))
 

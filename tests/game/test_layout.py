@@ -30,7 +30,9 @@ def test_json_is_one_ascii_line():
     assert json.loads(line.removeprefix("@hsr "))["who"] == "Jos\u00e9"
 
 
-@pytest.mark.parametrize(("mode", "sentences"), [("wide", False), ("narrow", True), ("spoken", True)])
+@pytest.mark.parametrize(
+    ("mode", "sentences"), [("wide", False), ("narrow", True), ("spoken", True)]
+)
 def test_a_grid_becomes_sentences_where_it_does_not_fit(mode, sentences):
     assert ("He is prone." in layout.render(notice(GRID), mode)) == sentences
 
@@ -47,4 +49,5 @@ def test_spoken_mode_says_symbols_in_words():
 def test_every_event_that_can_be_seen_has_a_narrator():
     kinds = [kind for kind in codec.event_kinds() if kind.__module__.startswith("evennia_hsr.game")]
     assert len(kinds) > 30 and all(issubclass(kind, Event) for kind in kinds)
-    assert [k.__name__ for k in kinds if k.AUDIENCE != "nobody" and k not in NARRATORS] == []
+    told = [kind for kind in kinds if kind.AUDIENCE != "nobody" and not kind.__subclasses__()]
+    assert [kind.__name__ for kind in told if kind not in NARRATORS] == []

@@ -56,3 +56,10 @@ def test_a_star_is_all_that_start_so():
 @pytest.mark.parametrize("name", ["", "a,b", "me", "@hsr", "x vs y", "a=b", "x" * 61, "#4"])
 def test_names_that_no_command_could_find(name):
     assert refused(names.new_name, name).code in ("usage", "limit")
+
+
+def test_namesakes_are_told_apart_by_number():
+    twins = {1: "Ada", 2: "Ada"}
+    assert "Ada-2" in refused(names.find, "ada", twins, "character", twins.get).message
+    assert [names.find(f"ada-{n}", twins, "character", twins.get) for n in (1, 2)] == [1, 2]
+    assert refused(names.find, "ada-3", twins, "character", twins.get).code == "unknown"

@@ -1,6 +1,10 @@
 import pytest
 from evennia_hsr.game import intents as do
 from evennia_hsr.game.openhero.events import InitiativeRolled
+from evennia_hsr.game.refusal import Refusal
+from evennia_hsr.game.rulesets import options_in_force
+from evennia_hsr.game.state import Scene
+from msgspec.structs import replace
 
 from tests.game.table import Table, sheet
 
@@ -60,3 +64,10 @@ def test_damage_dice_never_become_initiative():
     table.do(do.Attack(who=2, targets=(1,)), *HIT, 2, 3, 9, 7)
     table.overrule("miss")
     assert [event.die for event in table.told(InitiativeRolled)] == [9, 7]
+
+
+def test_a_fight_is_not_reopened_under_other_rules(table):
+    table.do(do.End())
+    table.state = replace(table.state, scene=Scene(options=options_in_force({"rules": "hero6"})))
+    with pytest.raises(Refusal, match="rules=hsr"):
+        table.undo()

@@ -18,7 +18,9 @@ def test_who_may_see_and_change_a_sheet(realm):
     assert code(ada, "+power me/Zap=1d6") == "denied"
     ref.send("+power Ada/Zap=2d6+1k, END 3")
     attacks = ask(ada, "+sheet", "sheet")["attacks"]
-    assert {"name": "Zap", "damage": "2d6+1", "killing": True, "end": 3}.items() <= attacks[-1].items()
+    assert {"name": "Zap", "damage": "2d6+1", "killing": True, "end": 3}.items() <= attacks[
+        -1
+    ].items()
 
 
 def test_a_sheet_belongs_to_one_realm(realm, new_realm):
