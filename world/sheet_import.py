@@ -6,7 +6,6 @@ Reading a file is slow and touches nothing, so it belongs in a thread. A web vie
     blockingCallFromThread(reactor, apply, caller, sheet, who)
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from evennia.objects.models import ObjectDB
@@ -64,8 +63,8 @@ def character_named(realm: Realm, name: str) -> int:
     stored = _stored(realm)
     found = [who for who, sheet in stored.items() if names.fold(sheet.name) == names.fold(name)]
     if not found:
-        alike: Iterable[Thing] = ObjectDB.objects.filter(db_key__iexact=name.strip())
-        found = [each.id for each in alike if _is_played(each)]
+        alike = ObjectDB.objects.filter(db_key__iexact=name.strip())
+        found = [each.pk for each in alike if _is_played(each)]
     if not found:
         raise names.unknown(name, [sheet.name for sheet in stored.values()], "character")
     return _only(found, name)

@@ -39,7 +39,7 @@ def test_a_referee_simulates_a_fight_and_nothing_changes(realm):
     assert "Only a referee" in ada.send("+enc/simulate")
     assert "10,000" in ref.send("+enc/simulate =runs 10001")
     ref.send("+enc/simulate Ada vs ogre=runs 20, seed 1")
-    assert "already" not in ref.expect("Wins for ogre: 100%")
+    assert "20 fights under hsr, seed 1." in ref.expect("Wins for ogre: 100%")
     ref.send("+enc/start")
     before = ref.json("+enc")
     ref.mode("wide")

@@ -39,7 +39,7 @@ def read_character(document: Document, rules: Characteristics, otherwise: str = 
     if not fold(sheet.name):
         sheet = replace(sheet, name=usable_name(otherwise, "Unnamed"))
         warnings.append("The character has no name, so the file's name is used.")
-    sheet = replace(sheet, stats=characteristics.stats(document, warnings))
+    sheet = replace(sheet, stats=characteristics.stats(document, rules, warnings))
     rules.check_stats(sheet)
     rolled = [item for item in document.items if skills.has_roll(item)]
     # Powers may ask for skills, and skills follow the characteristics that powers add to.

@@ -2,76 +2,67 @@
 
 from ... import limits
 from ...names import listing
-from ..rounding import share
+from ...parts import Characteristics
+from ...sheet import Sheet
 from .document import Document
+from .item import Item
+from .protections import STATS, makes_base_resistant
 from .wording import described
 
-_PRIMARY = dict.fromkeys(("STR", "DEX", "CON", "BODY", "INT", "EGO", "PRE"), 10)
-_SIXTH = {"OCV": 3, "DCV": 3, "OMCV": 3, "DMCV": 3, "SPD": 2, "PD": 2, "ED": 2, "REC": 4}
-_SIXTH |= {"END": 20, "STUN": 20, "RUNNING": 12, "SWIMMING": 4, "LEAPING": 4}
-_MACHINES = ("vehicle", "base")
-_BOUNDS = dict.fromkeys(("END", "RUNNING", "SWIMMING", "LEAPING"), (0, limits.NUMBER))
-_BOUNDS |= {"SPD": (0, 12), "BODY": (1, limits.NUMBER)}
 ROLLED = ("STR", "DEX", "CON", "INT", "EGO", "PRE", "PER")
 
+_PRIMARY = dict.fromkeys(("STR", "DEX", "CON", "BODY", "INT", "EGO", "PRE"), 10)
+_MACHINES = ("vehicle", "base")
+_BOUNDS = {"SPD": (0, 12), "BODY": (1, limits.NUMBER)}
+_BOUNDS |= dict.fromkeys(("END", "RUNNING", "SWIMMING", "LEAPING"), (0, limits.NUMBER))
 
-def stats(document: Document, warnings: list[str]) -> dict[str, int]:
+
+def stats(document: Document, rules: Characteristics, warnings: list[str]) -> dict[str, int]:
     """Without what powers add, which the rules do as those are turned on."""
-    wanted = _totals(document)
+    totals = _totals(document, rules)
     for key, item in document.characteristics.items():
-        if key not in wanted:
+        if key not in totals:
             warnings.append(f"{item.alias} {item.levels:+} is not a characteristic here.")
-        if left := [*item.modifiers, *item.adders]:
+        left = [*item.modifiers, *item.adders]
+        if key in ("PD", "ED") and (resistant := _resistant(item)):
+            totals[f"R{key}"] = max(0, min(item.levels, totals[key]))
+            left.remove(resistant)
+        if left:
             warnings.append(f"{key}: the referee rules on {listing([*map(described, left)])}.")
-    for key, (least, most) in _BOUNDS.items():
-        if not least <= (value := wanted[key]) <= most:
-            wanted[key] = max(least, min(value, most))
-            warnings.append(
-                f"{key} {value} is more or less than the rules take: it is {wanted[key]}."
-            )
-    return wanted
+    for item in filter(makes_base_resistant, (*document.characteristics.values(), *document.items)):
+        totals[f"R{item.kind}"] = max(0, totals[item.kind])
+    for key, value in totals.items():
+        least, most = _BOUNDS.get(key, (-limits.NUMBER, limits.NUMBER))
+        if not least <= value <= most:
+            totals[key] = max(least, min(value, most))
+            warnings.append(f"The rules cannot take {key} {value}, so it is {totals[key]}.")
+    return totals
 
 
-def _totals(document: Document) -> dict[str, int]:
+def _resistant(item: Item) -> Item | None:
+    return next((modifier for modifier in item.modifiers if modifier.kind == "RESISTANT"), None)
+
+
+def _totals(document: Document, rules: Characteristics) -> dict[str, int]:
     bought = {key: item.levels for key, item in document.characteristics.items()}
     size = bought.get("SIZE", 0)
 
     def plus_bought(bases: dict[str, int]) -> dict[str, int]:
         return {key: base + bought.get(key, 0) for key, base in bases.items()}
 
-    bases = _PRIMARY | {"STR": 10 + 5 * size, "BODY": 2 if document.body == "base" else 10 + size}
-    stats = plus_bought(bases)
-    bases = _SIXTH if document.edition == 6 else _figured(stats)
+    body = 2 if document.body == "base" else 10 + size
+    primary = plus_bought(_PRIMARY | {"STR": 10 + 5 * size, "BODY": body})
+    blank = rules.innate(Sheet(name="", stats=primary))  # in 5th edition, figured from those
+    bases = {key: blank[key] for key in STATS if key in blank and key not in primary}
     if document.body in _MACHINES:
-        bases = bases | {"LEAPING": 0}
+        bases["LEAPING"] = 0
     if document.body == "base":
-        bases = bases | {"RUNNING": 0, "SWIMMING": 0}
-    stats |= plus_bought(bases)
-    stats |= {key: bought[key] for key in ("SIZE", "BASESIZE") if key in bought}
+        bases |= {"RUNNING": 0, "SWIMMING": 0}
+    totals = primary | plus_bought(bases)
+    totals |= {key: bought[key] for key in ("SIZE", "BASESIZE") if key in bought}
     if document.body in _MACHINES:
         if document.edition == 5:
-            stats |= dict.fromkeys(("DEF", "PD", "ED"), 2 + bought.get("DEF", 0))
-            stats["DCV"] -= 2 * size // 3
-        stats |= {"RPD": max(0, stats["PD"]), "RED": max(0, stats["ED"])}
-    return stats
-
-
-def _figured(stats: dict[str, int]) -> dict[str, int]:
-    """5th edition's bases. A negative characteristic gives nothing."""
-    strength, dex, con, body, ego = (
-        max(0, stats[key]) for key in ("STR", "DEX", "CON", "BODY", "EGO")
-    )
-    return {
-        "COM": 10,
-        "PD": share(strength, 5),
-        "ED": share(con, 5),
-        "SPD": 1 + dex // 10,
-        "REC": share(strength, 5) + share(con, 5),
-        "END": 2 * con,
-        "STUN": body + share(strength, 2) + share(con, 2),
-        **dict.fromkeys(("OCV", "DCV"), share(dex, 3)),
-        **dict.fromkeys(("OMCV", "DMCV"), share(ego, 3)),
-        "RUNNING": 6,
-        "SWIMMING": 2,
-        "LEAPING": share(strength, 5),
-    }
+            totals |= dict.fromkeys(("DEF", "PD", "ED"), 2 + bought.get("DEF", 0))
+            totals["DCV"] -= 2 * size // 3
+        totals |= {"RPD": max(0, totals["PD"]), "RED": max(0, totals["ED"])}
+    return totals

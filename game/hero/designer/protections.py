@@ -2,6 +2,7 @@
 
 import re
 
+from .item import Item
 from .wording import Wording, phrase
 
 STATS = (
@@ -62,10 +63,21 @@ def _gives(wording: Wording, **stats: int) -> None:
     wording.say(*(f"{stat} {amount:+}" for stat, amount in stats.items() if amount))
 
 
+def makes_base_resistant(item: Item) -> bool:
+    """6th edition's way to buy what 5th edition calls Damage Resistance."""
+    return (
+        item.kind in ("PD", "ED")
+        and item.yes("ADD_MODIFIERS_TO_BASE")
+        and item.framework is None
+        and any(modifier.kind == "RESISTANT" for modifier in item.modifiers)
+    )
+
+
 def _characteristic(wording: Wording) -> None:
     _gives(wording, **{wording.item.kind: wording.item.levels})
     wording.flagged(NOFIGURED="no figured", RESISTANT="resistant")
-    if wording.item.yes("ADD_MODIFIERS_TO_BASE") and wording.points.modifiers:
+    others = len(wording.points.modifiers) - makes_base_resistant(wording.item)
+    if wording.item.yes("ADD_MODIFIERS_TO_BASE") and others:
         wording.doubts.append("its modifiers apply to what it adds, and not to the base as well")
 
 

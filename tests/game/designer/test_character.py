@@ -47,6 +47,13 @@ def test_strength_bought_as_a_power_adds_to_what_is_figured_from_it(limits, rec)
     assert (stats["STR"], stats["REC"]) == (30, rec)
 
 
+@pytest.mark.parametrize(("to_base", "resistant"), [("No", 4), ("Yes", 2 + 3 + 4)])
+def test_resistant_may_reach_the_defense_that_was_there(to_base, resistant):
+    skin = element("PD", "PD", 4, modifier("RESISTANT", 0.5), ADD_MODIFIERS_TO_BASE=to_base)
+    stats = shown(hdc(CHARACTERISTICS=bought(PD=3), POWERS=skin))["stats"]
+    assert (stats["PD"], stats["RPD"]) == (9, resistant)
+
+
 def test_skills_follow_the_total_of_their_characteristic():
     skill = element("SKILL", "TEAMWORK", 1, ALIAS="Pack Tactics", CHARACTERISTIC="DEX")
     assert imported(SKILLS=skill, POWERS=element("DEX", "DEX", 8)).skills == {"Teamwork": 14}
