@@ -2,13 +2,20 @@ import itertools
 import re
 from fractions import Fraction
 from pathlib import Path
+from random import Random
 
 import pytest
+from evennia_hsr.game import steps
+from evennia_hsr.game.dice import Dice
+from evennia_hsr.game.intents import Pause, Start
 from evennia_hsr.game.refusal import Refusal
-from evennia_hsr.game.rulesets import RULE_SETS
+from evennia_hsr.game.rulesets import RULE_SETS, options_in_force
+from evennia_hsr.game.sheet import Sheet
 from evennia_hsr.game.simulator.encounter_yaml import read_encounter
 from evennia_hsr.game.simulator.fights import fight_many
+from evennia_hsr.game.simulator.matchup import under_way
 from evennia_hsr.game.simulator.report import chance, report
+from evennia_hsr.game.state import Encounter, Scene
 from evennia_hsr.world.simulation_report import report_lines
 from evennia_hsr.world.simulation_workers import simulate
 
@@ -75,6 +82,18 @@ def test_three_beat_one_in_every_rule_set(rules):
     many, one = played(f"rules: {rules}\n{sides}", 20).sides
     assert many.wins.low > one.wins.high
     assert [member.name for member in many.members] == ["a 1", "a 2", "a 3"]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_paused_fight_with_a_hidden_foe_is_played_to_its_end(rules):
+    sheets = {1: Sheet(name="Ada", stats={"STR": 18})}
+    sheets[2] = Sheet(name="jerk", stats={"STR": 18}, npc=True, hidden=True)
+    state = Encounter(scene=Scene(options=options_in_force({"rules": rules})), sheets=sheets)
+    for intent in (Start(sides=((1, 2),)), Pause()):
+        state, _ = steps.run(state, intent, Dice(Random(1)))
+    matchup = under_way(state)
+    found = report(matchup, 1, fight_many(matchup, 1, range(10)))
+    assert ([side.name for side in found.sides], found.unfinished) == (["Ada", "jerk"], 0)
 
 
 def test_a_fight_that_nobody_can_win_is_a_draw_at_the_limit():
