@@ -12,15 +12,15 @@ from ...game.sheet import Sheet
 from ...world import places, sheet_import, sheets
 from ...world.callers import Caller
 from ...world.models.realms import Realm
+from ...world.realms import walls
 from . import errand
 
 
 def _realm(key: str) -> Realm:
-    found = Realm.objects.filter(key__iexact=key.strip()).values_list("id", flat=True).first()
-    if found is None:
+    if (realm := walls.by_key(key)) is None:
         known = Realm.objects.filter(solo=False).values_list("key", flat=True)
         raise names.unknown(key, list(known), "realm")
-    return places.realm_by_id(found)
+    return realm
 
 
 @errand
