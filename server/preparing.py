@@ -4,8 +4,6 @@ import os
 import secrets
 import time
 from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import django
@@ -91,9 +89,11 @@ def set_up(report: Report) -> None:
         initial_setup.at_initial_setup()
         config.conf("server_epoch", time.time())
         config.conf("last_initial_setup_step", "done")
-    if unfounded and find_spec("evennia_hsr.world.founding"):
+    if unfounded:
+        from ..world.founding import found_game
+
         report(step="Founding the hub and the demo realm")
-        import_module("evennia_hsr.world.founding").found_game()
+        found_game()
         config.conf("hsr_founded", True)
 
 

@@ -24,8 +24,8 @@ class Homework:
     def will_check(self, password: str, stored: str) -> None:
         hasher = get_hasher()
         if isinstance(hasher, Hasher) and stored.startswith(f"{hasher.algorithm}$"):
-            parts = hasher.decode(stored)
-            self.sums[password, parts["salt"], parts["iterations"]] = ""
+            _algorithm, iterations, salt, _hash = stored.split("$", 3)
+            self.sums[password, salt, int(iterations)] = ""
 
     def will_set(self, password: str) -> None:
         hasher = get_hasher()

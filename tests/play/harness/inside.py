@@ -21,7 +21,6 @@ def python(code):
 def retire():
     """End the fights, whose timers would ring in a later test, and free the players' names."""
     from evennia import AccountDB
-
     from evennia_hsr.game.intents import End
     from evennia_hsr.world import actions, tables
     from evennia_hsr.world.callers import Caller

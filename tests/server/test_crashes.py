@@ -1,0 +1,114 @@
+"""SIGKILL at random moments in busy fights. `make crash-test` does it 100 times."""
+
+import os
+import random
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.play.harness import hsr_objects
+from tests.server.duel import Duel
+
+pytestmark = pytest.mark.slow
+
+KILLS = int(os.environ.get("HSR_KILLS", 3))
+FIGHTS = 4
+DAMAGE = '"type":"damage"'
+TIMER = 5
+
+
+class Bout:
+    """One duel, from one start of the server to the next."""
+
+    def __init__(self, duel):
+        self.duel = duel
+        for fighter in duel.fighters:
+            duel.order(f"+heal {fighter.name}")
+        self.before, self.attacks_before = duel.now(), duel.attacks
+        for client in (duel.referee, *duel.fighters):
+            client.read()
+
+    def fight(self, killed):
+        """Each attack is typed as soon as the referee has seen the one before."""
+        duel = self.duel
+        for count in range(1, 120):
+            attacker, target = duel.pair()
+            attacker.write(f"+attack {target.name}")
+            while not duel.referee.has_heard(DAMAGE, count):
+                if killed.is_set():
+                    return
+            duel.attacks += 1
+
+    def check(self):
+        """Returns how many attacks were told, and whether one more was saved untold."""
+        duel = self.duel
+        heard = [hsr_objects(client.read()) for client in (duel.referee, *duel.fighters)]
+        blows = [[each for each in objects if each["type"] == "damage"] for objects in heard]
+        told = max(blows, key=len)  # The kill may have come between two viewers.
+        now = duel.now()
+        lost = {
+            stat: {name: self.before[name][stat] - now[name][stat] for name in now}
+            for stat in ("STUN", "END")
+        }
+        saved = sum(lost["END"].values())
+        assert saved - len(told) in (0, 1), "An attack that was told is lost, or one was doubled."
+
+        for blow in told:
+            lost["STUN"][blow["target"]] -= blow["stun"]
+        duel.attacks = self.attacks_before + len(told)
+        if saved > len(told):  # Its END is spent, so its damage and its go must be there too.
+            assert 2 <= lost["STUN"].pop(duel.pair()[1].name) <= 12
+            duel.attacks += 1
+        assert not any(lost["STUN"].values())
+        duel.check_schedule()
+        return len(told), saved > len(told)
+
+
+def test_nothing_told_is_lost_and_nothing_is_half_done(server):
+    duels = [
+        Duel.start(server.realm(referee=f"Ref{n}"), (f"Ada{n}", f"Bob{n}")) for n in range(FIGHTS)
+    ]
+    timed = Duel.start(server.realm(referee="Keeper"), ("Cyd", "Dee"))
+    timed.order(f"+enc/timer {TIMER}s")
+    chance, results = random.Random(8), []
+    for _ in range(KILLS):
+        bouts, killed = [Bout(duel) for duel in duels], threading.Event()
+        timed.order("+enc/end")
+        timed.order("+enc/start Cyd vs Dee")
+        timed.order(f"+enc/timer {TIMER}s")
+        with ThreadPoolExecutor(FIGHTS) as threads:
+            fights = [threads.submit(bout.fight, killed) for bout in bouts]
+            time.sleep(chance.uniform(0.1, 0.6))
+            server.kill()
+            killed.set()
+            for fight in fights:
+                fight.result()
+        server.start()
+
+        # Nobody logs in again: all are still connected, and in character.
+        results += [bout.check() for bout in bouts]
+        deadline = time.monotonic() + TIMER + 30
+        while len(timed.order("+enc")[0]["queue"]) == 4:
+            assert time.monotonic() < deadline, "The timer did not outlive the crash."
+            time.sleep(0.1)
+
+    told, untold = map(sum, zip(*results, strict=True))
+    print(f"{KILLS} kills: {told} attacks told and kept, {untold} more saved whole but not told")
+    assert told >= KILLS
+
+
+def test_a_crash_keeps_what_followed_a_backup_and_who_is_out_of_character(server, tmp_path):
+    duel, cyd = Duel.start(server.realm()), server.player("Cyd")
+    server.hsr("backup", server.path, tmp_path / "backup.zip")  # Opens and closes the database.
+    duel.attack(3)
+    cyd.send("@ooc")
+    standing = duel.standing()
+    server.kill()
+    assert "server is down" in server.hsr("status", server.path, check=False).stdout
+    cyd.write("look")
+    assert cyd.has_heard("Type it again", wait=30)
+    server.hsr("start", server.path)
+    assert duel.standing() == standing
+    assert "You become Cyd" in cyd.send("ic Cyd")
