@@ -40,6 +40,7 @@ class CmdManeuver(Family):
       +maneuver <name>            Dodge, Block, Brace, Escape, Release, ...
       +maneuver <power>           such as Flight; +use is the same command
       +maneuver Dive For Cover, range <distance>
+      +maneuver Hipshot           or Hurry: before your Phase, to go sooner
 
     A maneuver's DCV lasts until your next go. One with a target goes after the
     = of an attack: +attack jerk=Haymaker, or +attack jerk=Sword, Move By,
@@ -61,7 +62,11 @@ class CmdManeuver(Family):
             caller.tell(hero_screens.maneuvers_message(_sheet(caller), edition))
             return
         words, stay = tuple(typed.items(line.text)), "stay" in line.flags
-        perform(caller, intents.Perform(who=lookup.actor(caller), words=words, stay=stay))
+        who = lookup.actor(caller)
+        if line.text.lower() in ("hipshot", "hurry"):
+            perform(caller, intents.Hasten(who=who, maneuver=line.text))
+        else:
+            perform(caller, intents.Perform(who=who, words=words, stay=stay))
 
 
 class CmdAbort(Family):

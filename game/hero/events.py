@@ -237,6 +237,13 @@ class Held(Event, frozen=True):
     forced: bool = False  # by the timer, or by absence
 
 
+class Hastened(Event, frozen=True):
+    who: Who
+    name: str
+    dex: int
+    loaded: bool = False
+
+
 class Aborted(Event, frozen=True):
     who: Who
     segment: int | None = None  # of the Phase that is given up; None for a held action

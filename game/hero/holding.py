@@ -1,4 +1,6 @@
-"""Holding an action on the Speed Chart, and aborting to a defensive one."""
+"""Acting out of order on the Speed Chart: holding, hurrying and aborting."""
+
+from msgspec.structs import replace
 
 from .. import flow
 from ..intents import Delay, Now
@@ -6,12 +8,12 @@ from ..play import Play
 from ..refusal import Refusal
 from ..schedule_events import Passed
 from ..state import Go
-from . import assigning, attack, frameworks, lingering, phases, presence
+from . import assigning, attack, frameworks, lingering, orders, phases, presence
 from .edition import Edition
-from .events import Aborted, Befell, Held
-from .intents import Abort
+from .events import Aborted, Befell, Hastened, Held
+from .intents import Abort, Hasten
 from .pace import take_time
-from .phases import ABORTED, DELAYED, HALVES, HOLDING, LAST_ACTED, NOW
+from .phases import ABORTED, DELAYED, HALVES, HASTE, HOLDING, LAST_ACTED, NOW
 
 
 def _hold(play: Play, who: int, segment: int | None = None, forced: bool = False) -> None:
@@ -81,6 +83,29 @@ def now(play: Play, intent: Now) -> None:
     segment = max(1, time - phases.time_of(play.schedule.turn, 0))
     play.set_waiting(phases.in_order(play, (*others, Go(who, segment, NOW))))
     play.emit(Befell(play.who(who), "steps in"))
+
+
+def hasten(play: Play, intent: Hasten, edition: Edition) -> None:
+    who, name = intent.who, play.sheet(intent.who).name
+    _require_able(play, who, "act early")
+    maneuver = orders.read((intent.maneuver,), play.sheet(who), edition).maneuver
+    if "early" not in maneuver.does:
+        raise Refusal("usage", "Only a Hipshot or a Hurry is early. Try +maneuver Hipshot.")
+    if play.schedule.up == who or play.counter(who, HASTE):
+        raise Refusal("rule", f"{name} can go no earlier. Declare it once, before the Phase.")
+    die = play.dice.roll(1, 6, f"hurry {who}") if maneuver.dcv else None
+    dex = die.total if die else 1
+    play.count(who, **{HASTE: dex})
+    penalties = {"DCV": maneuver.dcv, "to hit": maneuver.ocv}
+    lingering.put(play, who, lingering.HASTE, maneuver.name, penalties)
+    play.emit(Hastened(play.who(who), maneuver.name, dex, bool(die and die.loaded)))
+
+
+def pay_for_haste(play: Play, who: int) -> None:
+    """The Phase that was brought forward has begun."""
+    if haste := lingering.first(play.sheet(who), lingering.HASTE):
+        lingering.swap(play, who, haste, replace(haste, kind=lingering.STANCE))
+    play.count(who, **{HASTE: 0})
 
 
 def _spend_next_phase(play: Play, who: int) -> None:

@@ -32,6 +32,8 @@ class Impact(Struct, kw_only=True):
     def strike(self, target: int) -> None:
         if self.blow.lands or self.ruled is not None:
             self._roll_dice(target)
+        elif self.blow.source and self.blow.power.dice is None and target != self.who:
+            self.play.emit(Befell(self.play.who(target), "for the referee"))
         if self.blow.orders.maneuver.does:
             self._follow_through(target)
 

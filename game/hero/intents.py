@@ -17,6 +17,14 @@ class Abort(Deed, frozen=True, kw_only=True):
     words: tuple[str, ...] = ("Dodge",)
 
 
+class Hasten(Deed, frozen=True, kw_only=True):
+    """A Hipshot or a Hurry, declared before the Phase that it brings forward."""
+
+    COMMAND = "Acting early"
+    TIMING = Timing.ANY_GO
+    maneuver: str
+
+
 class AssignLevels(Deed, frozen=True, kw_only=True):
     COMMAND = "+levels"
     TIMING = Timing.OWN_GO_OR_PEACE

@@ -7,7 +7,7 @@ STANCE = "maneuver"  # until the next go
 HAYMAKER, AIMING, COVERING = "haymaker", "set", "cover"
 GRAB, ENTANGLE, FLASH = "grab", "entangle", "flash"
 DRAIN, AID, AWE = "drain", "aid", "presence"
-RECOVERING, FALTERING = "recovery", "faltering"
+RECOVERING, FALTERING, HASTE = "recovery", "faltering", "haste"
 
 
 def of(sheet: Sheet, kind: str) -> list[Effect]:

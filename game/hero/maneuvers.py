@@ -68,7 +68,7 @@ def standard(edition: Edition) -> dict[str, Maneuver]:
         Maneuver("Club Weapon", does=_does("club")),
         Maneuver("Cover", -2, 0, _does("cover"), strikes=False, reach="any"),
         Maneuver("Dive For Cover", does=_does("dive"), strikes=False),
-        Maneuver("Hipshot", -1, reach="any"),
+        Maneuver("Hipshot", -1, 0, _does("early"), reach="any"),
         Maneuver("Pull A Punch", does=_does("pull"), reach="any"),
         Maneuver("Roll With A Punch", -2, -2, _does("roll"), strikes=False),
         Maneuver("Snap Shot", -1, length="full", reach="ranged"),
@@ -78,7 +78,7 @@ def standard(edition: Edition) -> dict[str, Maneuver]:
         Maneuver("Throw", does=_does("held", "target falls", "lets go")),
         Maneuver("Sweep", length="full", half_dcv=True),
         Maneuver("Rapid Fire", length="full", half_dcv=True, reach="ranged"),
-        Maneuver("Hurry", -2, -2, reach="any"),
+        Maneuver("Hurry", -2, -2, _does("early"), reach="any"),
         Maneuver("Blazing Away", does=_does("wild"), reach="ranged"),
     )
     sixth = (

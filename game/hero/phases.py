@@ -31,6 +31,7 @@ HOLDING = "holding"  # halves held
 LAST_ACTED = "last acted"
 SPENT_UNTIL = "spent until"  # they have no Phase up to this time
 ABORTED = "aborted"  # the time of the Phase that was given up
+HASTE = "haste"  # DEX added for the order of their next Phase
 AHEAD_OF = "ahead of "  # ends in the other's id
 
 
@@ -59,7 +60,7 @@ def _speed(play: Play, who: int) -> int:
 
 def _reflexes(play: Play, who: int) -> int:
     running = kit_of(play.sheet(who)).running.values()
-    return play.stats(who)["DEX"] + sum(power.reflexes for power in running)
+    return play.stats(who)["DEX"] + sum(p.reflexes for p in running) + play.counter(who, HASTE)
 
 
 def _next_at(speed: int, time: int) -> int | None:
@@ -93,6 +94,13 @@ def take_note(play: Play, who: int) -> None:
     play.count(who, speed=_speed(play, who), reflexes=_reflexes(play, who))
 
 
+def _move_ahead(goes: list[Go], who: int, other: int) -> None:
+    own, theirs = (next((g for g in goes if g.who == w and not g.kind), None) for w in (who, other))
+    if own and theirs and own.tick == theirs.tick and goes.index(theirs) < goes.index(own):
+        goes.remove(own)
+        goes.insert(goes.index(theirs), own)
+
+
 def in_order(play: Play, goes: Iterable[Go]) -> list[Go]:
     """By Segment, DEX, and who joined first. A Block or a presence attack may put one ahead."""
     combatants = play.schedule.combatants
@@ -105,14 +113,9 @@ def in_order(play: Play, goes: Iterable[Go]) -> list[Go]:
 
     ordered = sorted(goes, key=rank)
     for who, combatant in combatants.items():
-        beaten = [int(k.removeprefix(AHEAD_OF)) for k in combatant.counters if AHEAD_OF in k]
-        own = beaten and next((go for go in ordered if go.who == who and not go.kind), None)
-        for other in beaten:
-            theirs = next((go for go in ordered if go.who == other and not go.kind), None)
-            together = own and theirs and own.tick == theirs.tick
-            if own and theirs and together and ordered.index(theirs) < ordered.index(own):
-                ordered.remove(own)
-                ordered.insert(ordered.index(theirs), own)
+        for key in combatant.counters:
+            if key.startswith(AHEAD_OF):
+                _move_ahead(ordered, who, int(key.removeprefix(AHEAD_OF)))
     return ordered
 
 

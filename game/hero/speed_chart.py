@@ -14,7 +14,7 @@ from . import checks, endurance, holding, lingering, phases, presence, recovery,
 from .characteristics import characteristic_roll, skill_roll
 from .edition import Edition
 from .events import Befell, Ran
-from .intents import Abort
+from .intents import Abort, Hasten
 from .pace import DUE, Pace, take_time
 from .phases import ACTED, AHEAD_OF, HALVES, HOLDING, LAST_ACTED, SPENT_UNTIL
 from .points import end_for
@@ -41,6 +41,7 @@ class SpeedChart(Scheduler, Pace):
         self.moves = {
             Abort: partial(holding.abort, edition=edition),
             Delay: holding.delay,
+            Hasten: partial(holding.hasten, edition=edition),
             Move: self._move,
             Now: holding.now,
         }
@@ -131,10 +132,11 @@ class SpeedChart(Scheduler, Pace):
             return False
         hesitant = presence.level_of(play, who) == presence.HESITANT
         play.count(who, **{HALVES: int(hesitant), ACTED: 0})
-        if play.rules.combat.begin_go(play, go):
-            return True
-        play.count(who, **{LAST_ACTED: phases.clock(play)})
-        return False
+        acts = play.rules.combat.begin_go(play, go)
+        holding.pay_for_haste(play, who)
+        if not acts:
+            play.count(who, **{LAST_ACTED: phases.clock(play)})
+        return acts
 
     def spend(self, play: Play, who: int, length: Length) -> None:
         used = play.counter(who, HALVES)

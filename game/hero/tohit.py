@@ -54,5 +54,6 @@ class ToHit(Struct, frozen=True):
     def chance(self, ocv: int, dcv: int) -> Fraction:
         import icepool  # slow to import, and few commands need it
 
-        hit = (3 @ icepool.d6).map(lambda roll: self.hits(ocv, dcv, roll))
-        return Fraction(hit.probability(True))
+        rolls = 3 @ icepool.d6
+        hitting = sum(ways for roll, ways in rolls.items() if self.hits(ocv, dcv, roll))
+        return Fraction(hitting, rolls.denominator())

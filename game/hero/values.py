@@ -56,7 +56,9 @@ def _attack_terms(play: Play, who: int, blow: Blow, target: int, swings: int) ->
         haste = max(1, int(classes.of_dice(blow.dice, blow.power.points_per_die)) // 5)
     yield maneuver.name, maneuver.ocv - haste
     if blow.power.dice:
-        yield blow.source, blow.power.stats.get("OMCV" if blow.power.mental else "OCV", 0)
+        yield blow.source, sum(blow.power.stats.get(stat, 0) for stat in ("OCV", "OMCV"))
+    for stance in lingering.of(sheet, lingering.STANCE):
+        yield stance.name, stance.amounts.get("to hit", 0) * (stance.name != maneuver.name)
     yield "levels", blow.level_ocv
     yield "multiple attack", -2 * (swings - 1)
     yield from _range_terms(play, who, blow)

@@ -17,7 +17,7 @@ Reader = Callable[[re.Match[str]], Fields]
 _DICE = r"(?:[0-9]+(?:\.5)?)?d6(?: ?[+-] ?[0-9]+)?(?: ?[nk]\b|[nk])?(?:[+-][0-9]+)?"
 _N = r"[ :=]*([0-9]+)"
 _SIGNED = r"[ :=]*([+-]? ?[0-9]+)"
-_OPTIONAL_N = r"(?: ?x? ?([0-9]{1,2})\b(?!\.5| ?end))?"
+_OPTIONAL_N = r"(?: ?x? ?([0-9]{1,2})\b(?!\.5| ?end(?![ :=]*[0-9])))?"
 _AGAINST = "(physical|energy|mental)"
 _STATS = (
     "str|dex|con|int|ego|pre|com|body|ocv|dcv|omcv|dmcv|spd|pd|ed|rpd|red|rec|stun"

@@ -18,6 +18,7 @@ _BEFELL = {
     "dived clear": "{who} has dived clear of it.",
     "faded": "The {detail} on {who} has worn off.",
     "fades": "The {detail} on {who} fades.",
+    "for the referee": "The referee rules on what that does to {who}.",
     "haymaker lost": "The Haymaker of {who} is lost.",
     "hold lost": "{who} loses the held action.",
     "lapsed": "Until {who} can act again, their powers that cost END are down.",
@@ -91,6 +92,8 @@ def _presence(event: events.PresenceRolled, reader: Reader) -> Message:
 def _impressed(event: events.Impressed, reader: Reader) -> Message:
     against = "" if event.resisted is None else f" (PRE or EGO {event.resisted})"
     outcome = _IMPRESSED[event.level].format(go=reader.terms.go)
+    if event.level in (0, 1) and reader.terms.go != "Phase":
+        outcome = outcome.partition(",")[0]  # the rest is for the Speed Chart
     return told("impressed", event, Detail(f"{event.who.name}{against} {outcome}."))
 
 
@@ -108,6 +111,12 @@ def _held(event: events.Held, reader: Reader) -> Message:
     hint = " Type +now to use it." if event.who.id in reader.viewer.plays and not until else ""
     line = f"{event.who.name} {late}holds {what}{until}.{hint}"
     return told("delay", event, line, tick=event.segment)
+
+
+@narrates(events.Hastened)
+def _hastened(event: events.Hastened, reader: Reader) -> Message:
+    line = f"{event.who.name} declares a {event.name}: +{event.dex} DEX for the next Phase's order."
+    return told("haste", event, line + loaded_mark(event.loaded))
 
 
 @narrates(events.Aborted)

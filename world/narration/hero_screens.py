@@ -30,6 +30,7 @@ _DOES = {
     "club": "killing damage as normal",
     "cover": "the next attack on them hits",
     "pull": "-1 OCV for each 5d6; half BODY",
+    "early": "+maneuver it before your Phase, to go sooner",
     "wild": "hits only on the best roll",
     "shove": "1 m for each 5 STR",
     "target falls": "target falls",

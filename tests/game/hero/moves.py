@@ -15,7 +15,7 @@ POWERS = {
     "Shield": "rPD 4, rED 4, END 1",
     "Training": "levels 2",
 }
-MANEUVERS = ("Haymaker", "Grab", "Move Through", "Legsweep", "Disarm", "Cover", "Set", "Throw")
+MANEUVERS = ("Haymaker", "Grab", "Move Through", "Legsweep", "Disarm", "Cover", "Throw")
 
 
 def fields(rules):
@@ -23,13 +23,17 @@ def fields(rules):
 
 
 def intents(rules, who, foe):
-    attacks = (*MANEUVERS, "Blast", "Web", "Glare", "Claws", "Venom", "Tonic", "coordinate", "push")
+    attacks = (*MANEUVERS, "Blast", "Web", "Glare", "Claws", "Venom", "coordinate", "push")
     return [
         *(Attack(who=who, targets=(foe,), words=(word,)) for word in attacks),
-        *(do.Perform(who=who, words=(word,)) for word in ("Dodge", "Block", "Escape", "Brace")),
+        *(
+            do.Perform(who=who, words=(word,))
+            for word in ("Dodge", "Block", "Escape", "Brace", "Tonic")
+        ),
         *(do.Abort(who=who, words=(word,)) for word in ("Dodge", "Block")),
         do.AssignLevels(who=who, words="1 OCV, 1 DCV"),
         do.Coordinate(who=who),
+        do.Hasten(who=who, maneuver="Hipshot"),
         do.Presence(who=who, targets=(foe,), extra=5),
         do.Recover(who=who),
         do.Switch(who=who, on=("Web",), only=True),
