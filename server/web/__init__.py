@@ -1,0 +1,1 @@
+"""The web pages, and what keeps the play page up to date."""

@@ -1,0 +1,102 @@
+"""What every page shares: reaching the game from a web thread, refusals, and a strict policy."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, ParamSpec, TypeAlias, TypeVar
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.db import DatabaseError
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import content_disposition_header
+from django.views.decorators.csrf import csrf_protect
+from evennia.accounts.models import AccountDB
+from evennia.utils import logger
+from twisted.internet import reactor
+from twisted.internet.threads import blockingCallFromThread
+
+from ...game.refusal import Refusal
+from ...world.things import Account
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Request: TypeAlias = Any  # middleware adds `user`, `session` and `origin_ip`
+View = Callable[..., HttpResponse]
+
+# No script but our own files runs, and nothing loads from another host. The websocket has a port
+# of its own, and Evennia's text has inline styles, which the page parses and drops.
+POLICY = (
+    "default-src 'self'; connect-src 'self' ws: wss:; style-src 'self' 'unsafe-inline'; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_STATUS = {"denied": 403, "unknown": 404}
+_reactor: Any = reactor
+
+
+def in_game(call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Runs it on the game's own thread, which alone may touch Evennia's objects and our caches."""
+    try:
+        if not _reactor.running:
+            return call(*args, **kwargs)
+        result: Any = blockingCallFromThread(_reactor, call, *args, **kwargs)
+    except DatabaseError as fault:
+        logger.log_err(f"A web page could not save: {fault}")
+        problem = "The game could not save that, so it has not happened."
+        raise Refusal("limit", f"{problem} Try again, or tell an admin.") from fault
+    return result
+
+
+def account_of(request: Request) -> Account | None:
+    if not request.user.is_authenticated:
+        return None
+    return AccountDB.get_cached_instance(request.user.pk) or request.user
+
+
+def show(request: Request, template: str, status: int = 200, **context: Any) -> HttpResponse:
+    context["site_name"] = settings.SERVERNAME
+    return render(request, f"hsr/{template}.html", context, status=status)
+
+
+def download(text: str, name: str, content_type: str) -> HttpResponse:
+    response = HttpResponse(text.encode(), content_type=f"{content_type}; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, name)
+    return response
+
+
+def page(view: View) -> View:
+    """A page that anyone may ask for."""
+
+    @wraps(view)
+    def guarded(request: Request, **parts: Any) -> HttpResponse:
+        try:
+            response = view(request, **parts)
+        except Http404:
+            response = show(request, "refused", 404, missing=True)
+        except Refusal as refusal:
+            status = _STATUS.get(refusal.code, 400)
+            response = show(request, "refused", status, missing=status == 404, why=refusal.message)
+        response["Content-Security-Policy"] = POLICY
+        response["X-Content-Type-Options"] = "nosniff"
+        response["Referrer-Policy"] = "same-origin"
+        add_never_cache_headers(response)
+        return response
+
+    return csrf_protect(guarded)
+
+
+def signed_in_page(view: View) -> View:
+    @wraps(view)
+    def checked(request: Request, **parts: Any) -> HttpResponse:
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path(), "hsr:login")
+        return view(request, **parts)
+
+    return page(checked)
+
+
+@page
+def missing(request: Request) -> HttpResponse:
+    """In place of the game's own page for this, which loads from other hosts."""
+    raise Http404

@@ -1,0 +1,104 @@
+"""How things stand for one player: all that the play page shows beside its text."""
+
+from typing import Any
+
+from ...commands.cmdset import families
+from ...game.parts import RuleSet
+from ...game.play import Play
+from ...game.secrecy import may_read, sheet_object, view_state
+from ...game.sheet import Sheet
+from ...game.state import Encounter
+from ...world import lookup, places
+from ...world.callers import Caller
+from ...world.narration.encounter import encounter_message
+from ...world.sheets import sheet_of
+from ...world.things import Session, thing
+
+_EVENNIA = ("look", "say", "pose", "help", "who", "page", "home", "quit")
+
+
+def panel(session: Session) -> dict[str, Any]:
+    """Built only from the two views, so it is the same before and after a hidden deed."""
+    character = session.puppet
+    if character is None or character.location is None:
+        return {"characters": [own.key for own in session.account.characters]}
+    caller = Caller.playing(character, session)
+    realm, rules, state = caller.realm, places.rules_of(caller.realm), caller.table.state()
+    view = view_state(state, caller.viewer)
+    here = {
+        who: sheet
+        for who, sheet in lookup.at_table(caller).items()
+        if state.fighting(who) or _noticed(caller, thing(who))
+    }
+    room: Any = caller.room
+    timed = view.up and view.timer and not view.paused
+    return {
+        "realm": {"id": realm.key, "title": realm.title, "rules": rules.name},
+        "room": room.key,
+        "exits": [way.key for way in room.exits if _noticed(caller, way)],
+        "referee": caller.referee,
+        "sheet": sheet_object(sheet_of(realm, character.id), rules) | {"id": character.id},
+        "people": [_person(caller, rules, state, who, sheet) for who, sheet in here.items()],
+        "encounter": encounter_message(view, rules.scheduler.terms).fields,
+        "deadline": caller.table.deadline if timed else None,
+        "actor": _actor(caller, rules, state, here, up=state.schedule.up if view.up else None),
+        "commands": _commands(caller.referee),
+    }
+
+
+def _noticed(caller: Caller, found: Any) -> bool:
+    """A host game may hide things by locks of its own."""
+    return found.access(caller.character, "view", default=True)
+
+
+def _person(
+    caller: Caller, rules: RuleSet, state: Encounter, who: int, sheet: Sheet
+) -> dict[str, Any]:
+    person = {
+        "name": sheet.name,
+        "conditions": list(rules.sheets.conditions(sheet)),
+        "hidden": sheet.hidden,
+        "you": who == caller.character.id,
+        "fighting": state.fighting(who),
+    }
+    if may_read(sheet, who, caller.viewer):
+        stats = rules.sheets.full(sheet)
+        person |= {"id": who, "now": rules.sheets.now(sheet), "stats": stats}
+    return person
+
+
+def _actor(
+    caller: Caller, rules: RuleSet, state: Encounter, here: dict[int, Sheet], up: int | None
+) -> dict[str, Any]:
+    """Whom the buttons are for: whoever is up if the viewer plays them, or else the viewer."""
+    own, go = caller.character.id, state.schedule.go
+    driving = up in caller.viewer.plays or (up and caller.referee and state.sheets[up].npc)
+    who = up if up and driving else own
+    sheet, running = sheet_of(caller.realm, who), state.schedule.running
+    foes = state.foes(who) if driving else []
+    targets = [
+        other
+        for other in dict.fromkeys([*foes, *here])
+        if other in here and other != who and (state.fighting(other) or not running)
+    ]
+    play = Play(state, rules, caller.table.dice())
+    plain = who == own or (caller.referee and not state.fighting(own))
+    return {
+        "name": sheet.name,
+        "up": bool(driving),
+        "prefix": "" if plain else f"+as {sheet.name}=",
+        "attacks": rules.sheets.attacks(sheet),
+        "targets": [here[t].name for t in targets if rules.sheets.standing(here[t])],
+        "choices": list(rules.scheduler.choices(play, go)) if go and driving else [],
+    }
+
+
+def _commands(referee: bool) -> list[str]:
+    """For completion."""
+    ours = (
+        f"{key}/{name}".rstrip("/")
+        for key, family in families().items()
+        for name, switch in family.switches_by_name.items()
+        if referee or not switch.referee
+    )
+    return sorted({*ours, *_EVENNIA})

@@ -1,0 +1,19 @@
+"""Our pages, in front of the game's own."""
+
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+_host = import_module(settings.HSR_HOST_ROOT_URLCONF)
+
+urlpatterns = [path("hsr/", include(f"{__package__}.urls")), *_host.urlpatterns]
+if settings.HSR_STANDALONE:
+    urlpatterns.insert(0, path("", RedirectView.as_view(pattern_name="hsr:play")))
+
+
+def __getattr__(name: str) -> Any:
+    """The game keeps its `handler404` and the like."""
+    return getattr(_host, name)

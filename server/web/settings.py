@@ -1,0 +1,18 @@
+"""What the pages and GMCP add to a game's settings. Like its caller, it imports no Django."""
+
+from typing import Any
+
+_STOCK_SOCKET = "evennia.server.portal.webclient.WebSocketClient"
+
+
+def install(settings: dict[str, Any]) -> None:
+    settings.setdefault("HSR_WEB_URL", "")
+    settings["TELNET_OOB_ENABLED"] = True
+    settings["AT_SERVER_STARTSTOP_MODULE"] = [
+        *settings["AT_SERVER_STARTSTOP_MODULE"],
+        f"{__package__}.live",
+    ]
+    for name, ours in (("ROOT_URLCONF", "root_urls"), ("WEB_PLUGINS_MODULE", "proxy")):
+        settings[f"HSR_HOST_{name}"], settings[name] = settings[name], f"{__package__}.{ours}"
+    if settings["WEBSOCKET_PROTOCOL_CLASS"] == _STOCK_SOCKET:
+        settings["WEBSOCKET_PROTOCOL_CLASS"] = f"{__package__}.websocket.ResumingSocket"

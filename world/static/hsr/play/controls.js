@@ -1,0 +1,67 @@
+// Buttons. Each sends the line that a telnet player would type, and the story shows that line.
+
+import { byId, element, redraw } from "./elements.js";
+import { prefill } from "./input.js";
+
+const controls = byId("controls");
+const extra = element("input", {
+  "aria-label": "Maneuver or modifier", placeholder: "Maneuver, +2", "data-key": "extra", autocomplete: "off",
+});
+let target = null;
+
+function row(title, ...parts) {
+  return element("div", { class: "row", role: "group", "aria-label": title }, element("b", {}, title), parts);
+}
+
+function attackRows(actor, send, again) {
+  if (!actor.targets.includes(target)) [target] = actor.targets;
+  if (!target) return null;
+  const aim = (name) => element("button", {
+    "aria-pressed": String(name === target), "data-key": `target ${name}`, click: () => ((target = name), again()),
+  }, name);
+  const strike = ({ name, damage, killing, end }) => element("button", {
+    class: actor.up && "primary",
+    "data-key": `attack ${name}`,
+    click() {
+      const words = [name, extra.value.trim()].filter(Boolean).join(", ");
+      if (send(`${actor.prefix}+attack ${target}=${words}`)) extra.value = "";
+    },
+  }, name, " ", element("small", {}, `${damage}${killing ? "K" : ""}${end ? `, ${end} END` : ""}`));
+  return [row("Target", actor.targets.map(aim)), row("Attack", actor.attacks.map(strike), extra)];
+}
+
+// A choice such as `+move <1-24>` needs more words, so it is begun in the input line.
+function choice(text, prefix, send) {
+  const [command, blank] = text.split(/[<[]/);
+  const words = command.trim().slice(1).replace("/", " ");
+  const click = () => (blank ? prefill(prefix + command) : send(prefix + command));
+  return element("button", { "data-key": command, click }, words[0].toUpperCase() + words.slice(1) + (blank ? "…" : ""));
+}
+
+export function drawControls(state, send) {
+  const { actor, encounter, referee } = state;
+  byId("desk").classList.toggle("up", Boolean(actor?.up));
+  if (!actor) return redraw(controls);
+  const button = (label, command, key = command) =>
+    element("button", { "data-key": key, click: () => send(command) }, label);
+  const attacking = (text) => text.startsWith("+attack");
+  const others = actor.choices.filter((text) => !attacking(text));
+  const own = encounter.combatants.find((one) => one.name === state.sheet.name);
+  const waiting = encounter.running && own && !actor.up;
+  const armed = actor.choices.some(attacking);
+  redraw(controls,
+    armed && attackRows(actor, send, () => drawControls(state, send)),
+    others.length > 0 && row(actor.name === state.sheet.name ? "Or" : actor.name, others.map((text) => choice(text, actor.prefix, send))),
+    waiting && row("Waiting",
+      own.marks?.some((mark) => /^(holding|delay)/.test(mark)) && button("Act now", "+now"),
+      button("Recap", "+recap"), !referee && button("Ask for an undo", "+oops")),
+    referee && row("Referee",
+      encounter.running
+        ? [
+          button("Next", "+enc/next"),
+          encounter.paused ? button("Resume", "+enc/resume", "pause") : button("Pause", "+enc/pause", "pause"),
+          button("Undo", "+undo"),
+          button("End the fight", "+enc/end"),
+        ]
+        : [button("Start a fight", "+enc/start"), encounter.turn > 0 && button("Undo", "+undo")]));
+}

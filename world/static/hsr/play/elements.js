@@ -1,0 +1,32 @@
+// Making elements. Text only ever becomes a text node, so nothing a player wrote is markup.
+
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") made.addEventListener(name, value);
+    else if (value !== false && value != null) made.setAttribute(name, value);
+  }
+  made.append(...present(children));
+  return made;
+}
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+export const byId = (id) => document.getElementById(id);
+
+export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+
+export const facts = (pairs) =>
+  element("dl", { class: "facts" }, pairs.map(([label, value]) =>
+    element("div", {}, element("dt", {}, label), element("dd", {}, value))));
+
+// Redraws a part of the page, and keeps the keyboard on the control with the same `data-key`.
+export function redraw(part, ...children) {
+  const focused = document.activeElement;
+  const inside = focused !== part && part.contains(focused);
+  part.replaceChildren(...present(children));
+  if (!inside) return;
+  const same = [...part.querySelectorAll("[data-key]")].find((c) => c.dataset.key === focused.dataset.key);
+  // On a touch screen, focusing the input line would throw up the keyboard.
+  (same ?? (matchMedia("(pointer: fine)").matches ? byId("line") : null))?.focus({ preventScroll: true });
+}

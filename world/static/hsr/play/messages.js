@@ -1,0 +1,46 @@
+// The plugin's own messages: their blocks of text, and their dice.
+
+import { classes, element, facts } from "./elements.js";
+
+const MOST_DICE = 40;
+
+function grid({ columns, rows }) {
+  if (!rows.length) return null;
+  const used = columns.map((_, i) => i).filter((i) => rows.some((row) => row[i] !== ""));
+  return element("table", {},
+    element("thead", {}, element("tr", {}, used.map((i) => element("th", { scope: "col" }, columns[i])))),
+    element("tbody", {}, rows.map((row) => element("tr", {}, used.map((i) => element("td", {}, row[i]))))));
+}
+
+// Only an address that the game itself gives becomes a link.
+function line(text, { url }) {
+  const at = url && /^https?:/.test(url) ? text.indexOf(url) : -1;
+  if (at < 0) return text;
+  return [text.slice(0, at), element("a", { href: url, target: "_blank" }, url), text.slice(at + url.length)];
+}
+
+const BLOCKS = {
+  line: ({ text }, event) => element("p", {}, line(text, event)),
+  detail: ({ text }, event) => element("p", { class: "detail" }, line(text, event)),
+  heading: ({ text }) => element("h2", {}, text),
+  facts: ({ title, pairs }) => pairs.length > 0 && [title && element("h3", {}, title), facts(pairs)],
+  grid,
+};
+
+// The sentence beside them has the same numbers, so a screen reader is spared these.
+function dice({ dice: faces, sides, what }) {
+  if (!Array.isArray(faces) || !faces.length || faces.length > MOST_DICE) return null;
+  const cubes = !/d(?!6(?!\d))[\d%]/i.test(what ?? "") && faces.every((face) => face <= 6);
+  return element("span", { class: "dice", "aria-hidden": true }, faces.map((face, i) =>
+    (sides ? sides[i] === 6 : cubes)
+      ? element("span", { class: "die", "data-pips": face })
+      : element("span", { class: "die" }, element("b", {}, face))));
+}
+
+export function message({ event, blocks }) {
+  if (!blocks.length) return null;
+  const rolled = dice(event);
+  const looks = { message: true, rolled, hit: event.hit ?? event.success, yours: event.yours };
+  return element("div", { class: classes(looks), "data-type": event.type },
+    element("div", {}, blocks.map((block) => BLOCKS[block.kind](block, event))), rolled);
+}

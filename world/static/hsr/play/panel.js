@@ -1,0 +1,83 @@
+// Beside the story: your sheet, who is here, and the ways out.
+
+import { byId, classes, element, facts, redraw } from "./elements.js";
+
+const DOWN = ["out", "dead", "fled"];
+const AT_A_GLANCE = ["OCV", "DCV", "PD", "ED", "AC", "SOAK"];
+const panel = byId("panel");
+let statsOpen = false;
+
+function bars(name, now, full) {
+  return element("div", { class: "bars" }, Object.keys(now).filter((pool) => pool in full).map((pool) => {
+    const top = Math.max(full[pool], 1);
+    const left = Math.max(0, Math.min(now[pool], top));
+    const fill = element("i");
+    fill.style.width = `${(100 * left) / top}%`;
+    return element("div", {
+      class: "bar", "data-pool": pool, role: "meter", "aria-label": `${pool} of ${name}`,
+      "aria-valuemin": 0, "aria-valuemax": top, "aria-valuenow": left, "aria-valuetext": `${now[pool]} of ${full[pool]}`,
+    }, element("span", {}, pool), element("span", { class: "track" }, fill), element("span", {}, `${now[pool]}/${full[pool]}`));
+  }));
+}
+
+const tag = (text, look = "") => element("span", { class: `tag ${look}` }, text);
+const extraPools = (now, full) => Object.keys(now).filter((p) => !(p in full) && now[p]).map((p) => tag(`${p} ${now[p]}`));
+
+function ownSheet({ name, id, now, stats, skills, conditions, effects }, realmUrl) {
+  const numbers = Object.entries(stats).filter(([stat]) => !(stat in now));
+  const rolls = Object.entries(skills).map(([skill, roll]) => tag(`${skill} ${roll}-`));
+  return element("section", { id: "sheet" },
+    element("h2", {}, element("span", {}, name),
+      element("a", { href: `${realmUrl}sheets/${id}/`, target: "_blank", "data-key": "print" }, "Full sheet"),
+      element("a", { href: `${realmUrl}upload/`, target: "_blank", "data-key": "upload" }, "Upload")),
+    bars(name, now, stats),
+    element("p", { class: "tags" }, conditions.map((c) => tag(c, "bad")), extraPools(now, stats), effects.map((e) => tag(e.name))),
+    element("details", { open: statsOpen, toggle: (event) => (statsOpen = event.target.open) },
+      element("summary", { "data-key": "stats" }, glance(stats) || "Characteristics"),
+      facts(numbers), element("p", { class: "tags" }, rolls)));
+}
+
+const glance = (stats) => AT_A_GLANCE.filter((stat) => stat in stats).map((stat) => `${stat} ${stats[stat]}`).join(", ");
+
+function person({ name, id, now, stats, conditions, hidden, you, fighting }, encounter, realmUrl) {
+  const seat = (fighting && encounter.combatants.find((c) => c.name === name)) || {};
+  const up = fighting && encounter.up === name;
+  const down = conditions.some((condition) => DOWN.includes(condition));
+  const link = { class: "name", href: `${realmUrl}sheets/${id}/`, target: "_blank", "data-key": `sheet ${id}` };
+  return element("li", { class: classes({ person: true, up, down }) },
+    element("div", { class: "row" },
+      stats && !you ? element("a", link, name) : element("span", { class: "name" }, name),
+      you && tag("you"), up && tag("up", "gold"), hidden && tag("hidden", "secret"),
+      conditions.map((c) => tag(c, "bad")), (seat.marks ?? []).map((mark) => tag(mark)),
+      seat.absent && tag("away"), seat.auto && tag("automatic"), stats && !you && extraPools(now, stats),
+      element("small", { class: "numbers" },
+        [stats && !you && glance(stats), seat.movement != null && `${seat.movement} m`].filter(Boolean).join(", "))),
+    stats && !you && bars(name, now, stats));
+}
+
+function section(title, ...parts) {
+  return element("section", {}, element("h2", {}, title), parts);
+}
+
+export function drawPanel({ sheet, people, encounter, exits, realm, referee, characters }, realmsUrl, send) {
+  const button = (label, command) =>
+    element("button", { class: "small", "data-key": command, click: () => send(command) }, label);
+  if (!sheet) {
+    const choices = (characters ?? []).map((name) => button(name, `ic ${name}`));
+    return redraw(panel, section("Your characters", element("div", { class: "row" }, choices)));
+  }
+  const realmUrl = `${realmsUrl}${encodeURIComponent(realm.id)}/`;
+  const list = (title, some) =>
+    some.length > 0 && section(title, element("ul", {}, some.map((one) => person(one, encounter, realmUrl))));
+  const fighters = people.filter((one) => one.fighting);
+  const hazards = encounter.running ? encounter.hazards : [];
+  const own = ownSheet(sheet, realmUrl);
+  const running = referee && fighters.length > 0 && !fighters.some((one) => one.you);
+  redraw(panel,
+    !running && own,
+    list("In the fight", fighters),
+    hazards.length > 0 && section("Hazards", element("p", { class: "tags" }, hazards.map((h) => tag(h, "bad")))),
+    list(fighters.length ? "Watching" : "Here", people.filter((one) => !one.fighting && !one.you)),
+    exits.length > 0 && section("Exits", element("div", { class: "row" }, exits.map((way) => button(way, way)))),
+    running && own);
+}
