@@ -12,7 +12,7 @@ def install(settings: dict[str, Any]) -> None:
         *settings["AT_SERVER_STARTSTOP_MODULE"],
         f"{__package__}.live",
     ]
-    for name, ours in (("ROOT_URLCONF", "root_urls"), ("WEB_PLUGINS_MODULE", "proxy")):
-        settings[f"HSR_HOST_{name}"], settings[name] = settings[name], f"{__package__}.{ours}"
+    settings["HSR_HOST_ROOT_URLCONF"] = settings["ROOT_URLCONF"]
+    settings["ROOT_URLCONF"] = f"{__package__}.root_urls"
     if settings["WEBSOCKET_PROTOCOL_CLASS"] == _STOCK_SOCKET:
         settings["WEBSOCKET_PROTOCOL_CLASS"] = f"{__package__}.websocket.ResumingSocket"

@@ -8,19 +8,22 @@ import re
 from collections import deque
 from typing import Any
 
+from django.conf import settings
 from evennia.server.portal.webclient import CLOSE_NORMAL, GOING_AWAY, WebSocketClient
 from twisted.internet import reactor
+
+from .. import clients
 
 GRACE = 60  # seconds that a dropped page keeps its place, before its player counts as away
 KEPT = 500  # frames
 _PING = 20  # seconds between pings, and to answer one
 _ADDRESS = re.compile(r"\?\w+&(\w{16,64})\.([0-9]{1,9})&hsr$")
 
-_Stock: Any = WebSocketClient
+_Plain: Any = clients.WebSocket if settings.HSR_STANDALONE else WebSocketClient
 _clock: Any = reactor
 
 
-class ResumingSocket(_Stock):
+class ResumingSocket(_Plain):
     page = ""
     replaced = False
     giving_up: Any = None
@@ -52,6 +55,8 @@ class ResumingSocket(_Stock):
 
     def _resume(self, old: Any) -> None:
         """The server is not told: to the game, the player never left."""
+        if settings.HSR_STANDALONE:
+            clients.tune(self.transport)
         self.init_session("websocket", old.address, old.sessionhandler)
         self.load_sync_data(old.get_sync_data())
         self.nonce, self.server_connected = old.nonce, True

@@ -34,7 +34,7 @@ function copy(node, send) {
 export function evenniaText(html, kind, send) {
   const parsed = new DOMParser().parseFromString(`<body>${html}`, "text/html").body;
   const made = element("div", { class: "text" }, [...parsed.childNodes].map((node) => copy(node, send)));
-  if (["say", "pose", "emit", "whisper"].includes(kind)) made.classList.add("speech");
+  if (["say", "pose", "emit", "pemit", "whisper", "mindlink"].includes(kind)) made.classList.add("speech");
   else if (/\S {3,}\S|[-=+|_]{4}|\n {2,}\S/.test(made.textContent)) made.classList.add("drawn");
   return made.textContent.trim() ? made : null;
 }

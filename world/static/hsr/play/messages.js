@@ -12,16 +12,10 @@ function grid({ columns, rows }) {
     element("tbody", {}, rows.map((row) => element("tr", {}, used.map((i) => element("td", {}, row[i]))))));
 }
 
-// Only an address that the game itself gives becomes a link.
-function line(text, { url }) {
-  const at = url && /^https?:/.test(url) ? text.indexOf(url) : -1;
-  if (at < 0) return text;
-  return [text.slice(0, at), element("a", { href: url, target: "_blank" }, url), text.slice(at + url.length)];
-}
-
 const BLOCKS = {
-  line: ({ text }, event) => element("p", {}, line(text, event)),
-  detail: ({ text }, event) => element("p", { class: "detail" }, line(text, event)),
+  line: ({ text }) => element("p", {}, text),
+  detail: ({ text }) => element("p", { class: "detail" }, text),
+  link: ({ url }) => element("p", {}, element("a", { href: url, target: "_blank" }, url)),
   heading: ({ text }) => element("h2", {}, text),
   facts: ({ title, pairs }) => pairs.length > 0 && [title && element("h3", {}, title), facts(pairs)],
   grid,
@@ -42,5 +36,5 @@ export function message({ event, blocks }) {
   const rolled = dice(event);
   const looks = { message: true, rolled, hit: event.hit ?? event.success, yours: event.yours };
   return element("div", { class: classes(looks), "data-type": event.type },
-    element("div", {}, blocks.map((block) => BLOCKS[block.kind](block, event))), rolled);
+    element("div", {}, blocks.map((block) => BLOCKS[block.kind](block))), rolled);
 }

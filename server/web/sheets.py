@@ -1,0 +1,153 @@
+"""A sheet to print, and uploading one with a preview."""
+
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+from django import forms
+from django.contrib import messages
+from django.core import signing
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.utils.text import slugify
+
+from ...game.parts import RuleSet
+from ...game.refusal import Refusal
+from ...game.secrecy import may_read, sees, sheet_object
+from ...game.sheet import Sheet
+from ...world import places, sheet_import
+from ...world.callers import Caller, viewer_of
+from ...world.realms import walls, whereabouts
+from ...world.sheets import sheet_of, sheets_in
+from ...world.things import room_of, thing
+from .pages import Request, download, in_game, show, signed_in_page
+from .uploads import Upload
+from .visits import visit
+
+_NPC = "npc"
+_PREVIEW_LASTS = 24 * 3600  # seconds
+
+
+def _standing_by(caller: Caller, who: int) -> Caller:
+    """In that character's room if it is in the realm, and as its player if it is one's own."""
+    character: Any = thing(who)
+    if (room := room_of(character)) and places.realm_of(room) == caller.realm:
+        caller = replace(caller, room=room)
+    if character in caller.account.characters.all():
+        return replace(caller, viewer=viewer_of(caller.realm, caller.account, character))
+    return caller
+
+
+def readable(caller: Caller) -> dict[int, Sheet]:
+    """The visitor's own characters, then all others of the realm that they may read."""
+    realm = caller.realm
+    own = [each.id for each in caller.account.characters.all()] if caller.account else []
+    present = [session.puppet.id for session in whereabouts.sessions_in(realm)]
+    others = sheets_in(realm) | {who: sheet_of(realm, who) for who in present}
+    return {who: sheet_of(realm, who) for who in own} | {
+        who: sheet
+        for who, sheet in others.items()
+        if sees(sheet, who, caller.viewer) and may_read(sheet, who, caller.viewer)
+    }
+
+
+def _find(caller: Caller, who: int) -> Sheet:
+    if (sheet := readable(caller).get(who)) is None:
+        raise Http404
+    return sheet
+
+
+def _laid_out(sheet: Sheet, rules: RuleSet) -> dict[str, Any]:
+    fields = sheet_object(sheet, rules)
+    stats, now, attacks = fields["stats"], fields["now"], fields["attacks"]
+    named = {attack["name"] for attack in attacks}
+    labels = rules.sheets.labels
+    return fields | {
+        "rules": rules.title,
+        "pools": [(pool, left, stats.get(pool)) for pool, left in now.items()],
+        "stats": [(labels[key], stats[key]) for key in labels if key in stats and key not in now],
+        "attacks": [a | {"words": sheet.powers.get(a["name"], "")} for a in attacks],
+        "skills": list(sheet.skills.items()),
+        "powers": [(name, words) for name, words in sheet.powers.items() if name not in named],
+        "hidden": sheet.hidden,
+    }
+
+
+@signed_in_page
+def sheet(request: Request, key: str, who: int) -> HttpResponse:
+    caller = visit(request, key)
+    laid_out = _laid_out(in_game(_find, caller, who), places.rules_of(caller.realm))
+    return show(request, "sheet", realm=caller.realm, sheet=laid_out, who=who)
+
+
+@signed_in_page
+def sheet_file(request: Request, key: str, who: int) -> HttpResponse:
+    caller = visit(request, key)
+    name = slugify(in_game(_find, caller, who).name) or "sheet"
+    text = in_game(lambda: sheet_import.export(_standing_by(caller, who), who))
+    return download(text, f"{name}.yaml", "application/yaml")
+
+
+class UploadForm(forms.Form):
+    file = Upload("Sheet file", ".hdc,.yaml,.yml", help_text="From HERO Designer (.hdc), or YAML.")
+    who = forms.ChoiceField(label="Whose sheet it is")
+
+    def __init__(self, choices: list[tuple[str, str]], *sent: Any, **options: Any) -> None:
+        super().__init__(*sent, **options)
+        field: Any = self.fields["who"]
+        field.choices = choices
+
+
+def _candidates(caller: Caller) -> list[tuple[str, str]]:
+    if refusal := walls.objection(caller.account, caller.realm):
+        raise refusal
+    own = {character.id for character in caller.account.characters.all()}
+    found = [(str(w), s.name) for w, s in readable(caller).items() if caller.referee or w in own]
+    return [(_NPC, "An NPC, named as in the file")] * caller.referee + found
+
+
+def _apply(caller: Caller, sheet: Sheet, who: str) -> sheet_import.Outcome:
+    if who == _NPC:
+        return sheet_import.apply(caller, sheet)
+    return sheet_import.apply(_standing_by(caller, int(who)), sheet, int(who))
+
+
+@signed_in_page
+def upload(request: Request, key: str) -> HttpResponse:
+    """Nothing is stored for a preview: the page carries the sheet, signed, to its confirmation."""
+    caller = visit(request, key)
+    rules, choices = places.rules_of(caller.realm), in_game(_candidates, caller)
+    seal = signing.TimestampSigner(salt=f"hsr upload {caller.realm.id} {rules.name}")
+    if "previewed" in request.POST:
+        try:
+            who, data = seal.unsign_object(request.POST["previewed"], max_age=_PREVIEW_LASTS)
+            if who not in dict(choices):
+                raise signing.BadSignature
+            outcome = in_game(_apply, caller, msgspec.json.decode(data, type=Sheet), who)
+        except signing.BadSignature:
+            messages.error(request, "That preview is out of date. Choose the file again.")
+        except Refusal as refusal:
+            messages.error(request, refusal.message)
+        else:
+            done = "is a new NPC in the first room" if outcome.new else "has this sheet now"
+            messages.success(request, f"{outcome.name} {done}.")
+            return redirect("hsr:sheet", key, outcome.who)
+        return redirect(request.path)
+    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = UploadForm(choices, *sent, initial={"who": request.GET.get("who")})
+    if form.is_valid():
+        file, who = form.cleaned_data["file"], form.cleaned_data["who"]
+        try:
+            read = sheet_import.read(file.read(), file.name, rules)
+        except Refusal as refusal:
+            form.add_error("file", refusal.message)
+        else:
+            return show(
+                request,
+                "preview",
+                realm=caller.realm,
+                sheet=_laid_out(read, rules),
+                owner=None if who == _NPC else dict(choices)[who],
+                previewed=seal.sign_object([who, msgspec.json.encode(read).decode()], compress=True),
+            )
+    return show(request, "upload", realm=caller.realm, form=form, rules=rules.title)
