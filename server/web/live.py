@@ -5,7 +5,7 @@ and only the parts that differ are sent: a frame with no news would give away a 
 """
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -80,12 +80,12 @@ def _sent(session: Session, messages: Sequence[Message], **_: Any) -> None:
 
 
 def _told(
-    before: Encounter, after: Encounter, listeners: Mapping[Session, Viewer], **_: Any
+    before: Encounter, after: Encounter, listeners: Sequence[tuple[Session, Viewer]], **_: Any
 ) -> None:
-    _mark(listeners)
+    _mark(session for session, _ in listeners)
     if not (before.schedule.running or after.schedule.running):
         return
-    for session, viewer in listeners.items():
+    for session, viewer in listeners:
         # In `+mode json` the encounter has gone out with the other messages.
         if gmcp.wanted(session) and sending.mode_of(session) != "json":
             view = view_state(after, viewer)

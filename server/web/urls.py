@@ -3,7 +3,7 @@
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from . import accounts, pages, play
+from . import accounts, directory, governing, log_editor, logs, odds, pages, play, realm, sheets
 
 app_name = "hsr"
 urlpatterns = [
@@ -13,8 +13,19 @@ urlpatterns = [
     path("logout/", accounts.sign_out, name="logout"),
     path("play/", play.play, name="play"),
     path("play/ticket/", play.ticket, name="ticket"),
-    path("realms/", pages.missing, name="realms"),
-    path("logs/", pages.missing, name="logs"),
-    path("odds/", pages.missing, name="odds"),
+    path("realms/", directory.directory, name="realms"),
+    path("realms/<key>/", realm.realm, name="realm"),
+    path("realms/<key>/members/", governing.roster, name="members"),
+    path("realms/<key>/options/", governing.options, name="options"),
+    path("realms/<key>/file/", pages.missing, name="realm_file"),
+    path("realms/<key>/rooms/<int:number>/", pages.missing, name="room"),
+    path("realms/<key>/upload/", sheets.upload, name="upload"),
+    path("realms/<key>/sheets/<int:who>/", sheets.sheet, name="sheet"),
+    path("realms/<key>/sheets/<int:who>.yaml", sheets.sheet_file, name="sheet_file"),
+    path("logs/", logs.shelf, name="logs"),
+    path("logs/<int:number>/", logs.story, name="log"),
+    path("logs/<int:number>.<form>", logs.log_file, name="log_file"),
+    path("logs/<int:number>/edit/", log_editor.editor, name="edit_log"),
+    path("odds/", odds.odds, name="odds"),
     re_path(r"/$", pages.missing),
 ]

@@ -28,6 +28,12 @@ def visit(request: Request, key: str | None = None) -> Caller:
     return in_game(arrive)
 
 
+def referee_visit(request: Request, key: str) -> Caller:
+    caller = visit(request, key)
+    caller.require_referee("this page")
+    return caller
+
+
 class Deed(forms.Form):
     """A form that stands for one call on a service. A page's forms are told apart by `do`."""
 
