@@ -86,7 +86,9 @@ def cells(rooms: Sequence[int], exits: Sequence[Exit]) -> dict[int, Cell]:
             room = queue.popleft()
             for bearing, other in sorted(near[room], key=lambda way: way[0] is None):
                 if other not in placed:
-                    placed[other] = next(c for c in _around(placed[room], bearing) if c not in taken)
+                    placed[other] = next(
+                        c for c in _around(placed[room], bearing) if c not in taken
+                    )
                     taken.add(placed[other])
                     queue.append(other)
     return placed

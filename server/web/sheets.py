@@ -11,6 +11,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import slugify
 
+from ...game.files.text import LARGEST
 from ...game.parts import RuleSet
 from ...game.refusal import Refusal
 from ...game.secrecy import may_read, sees, sheet_object
@@ -89,7 +90,9 @@ def sheet_file(request: Request, key: str, who: int) -> HttpResponse:
 
 
 class UploadForm(forms.Form):
-    file = Upload("Sheet file", ".hdc,.yaml,.yml", help_text="From HERO Designer (.hdc), or YAML.")
+    file = Upload(
+        "Sheet file", ".hdc,.yaml,.yml", LARGEST, help_text="From HERO Designer (.hdc), or YAML."
+    )
     who = forms.ChoiceField(label="Whose sheet it is")
 
     def __init__(self, choices: list[tuple[str, str]], *sent: Any, **options: Any) -> None:
@@ -148,6 +151,8 @@ def upload(request: Request, key: str) -> HttpResponse:
                 realm=caller.realm,
                 sheet=_laid_out(read, rules),
                 owner=None if who == _NPC else dict(choices)[who],
-                previewed=seal.sign_object([who, msgspec.json.encode(read).decode()], compress=True),
+                previewed=seal.sign_object(
+                    [who, msgspec.json.encode(read).decode()], compress=True
+                ),
             )
     return show(request, "upload", realm=caller.realm, form=form, rules=rules.title)

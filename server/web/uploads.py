@@ -4,17 +4,20 @@ from typing import Any
 
 from django import forms
 
-LARGEST = 5 * 2**20  # bytes; each reader has its own limits within this
+from ...game.files.text import check_size
+from ...game.refusal import Refusal
 
 
 class Upload(forms.FileField):
-    def __init__(self, label: str, accept: str, **options: Any) -> None:
+    """Django keeps a big upload on disk. One past the limit is refused unread."""
+
+    def __init__(self, label: str, accept: str, largest: int, **options: Any) -> None:
         super().__init__(label=label, widget=forms.FileInput({"accept": accept}), **options)
+        self.largest = largest
 
     def validate(self, value: Any) -> None:
         super().validate(value)
-        if value.size > LARGEST:
-            raise forms.ValidationError(
-                f"That file is over the limit of {LARGEST >> 20} MB. If it holds a picture, "
-                "save it again without."
-            )
+        try:
+            check_size(value.size, self.largest)
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from refusal

@@ -3,7 +3,20 @@
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from . import accounts, directory, governing, log_editor, logs, odds, pages, play, realm, sheets
+from . import (
+    accounts,
+    directory,
+    governing,
+    log_editor,
+    logs,
+    odds,
+    pages,
+    play,
+    realm,
+    realm_files,
+    rooms,
+    sheets,
+)
 
 app_name = "hsr"
 urlpatterns = [
@@ -17,8 +30,10 @@ urlpatterns = [
     path("realms/<key>/", realm.realm, name="realm"),
     path("realms/<key>/members/", governing.roster, name="members"),
     path("realms/<key>/options/", governing.options, name="options"),
-    path("realms/<key>/file/", pages.missing, name="realm_file"),
-    path("realms/<key>/rooms/<int:number>/", pages.missing, name="room"),
+    path("realms/<key>/file/", realm_files.realm_file, name="realm_file"),
+    path("realms/<key>/realm.yaml", realm_files.export, name="export"),
+    path("realms/<key>/rooms/<int:number>/", rooms.room, name="room"),
+    path("realms/<key>/rooms/<int:number>/<int:part>/", rooms.part, name="part"),
     path("realms/<key>/upload/", sheets.upload, name="upload"),
     path("realms/<key>/sheets/<int:who>/", sheets.sheet, name="sheet"),
     path("realms/<key>/sheets/<int:who>.yaml", sheets.sheet_file, name="sheet_file"),
