@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ...commands.cmdset import families
 from ...game.parts import RuleSet
 from ...game.play import Play
 from ...game.secrecy import may_read, sheet_object, view_state
@@ -95,6 +94,8 @@ def _actor(
 
 def _commands(referee: bool) -> list[str]:
     """For completion."""
+    from ...commands.cmdset import families  # Django checks the URLs before Evennia has commands
+
     ours = (
         f"{key}/{name}".rstrip("/")
         for key, family in families().items()
