@@ -1,10 +1,10 @@
 """Reading and writing sheets."""
 
 from ..game.intents import Approve, Publish, SetPower, SetStats, UnsetStats
-from ..world import lookup, places, queries
+from ..world import links, lookup, places, queries
 from ..world.actions import perform
 from ..world.callers import Caller
-from ..world.messages import Detail, notice
+from ..world.messages import Detail, Link, notice
 from ..world.narration.sheet import sheet_message
 from .family import Family, switch
 from .line import Line
@@ -64,6 +64,13 @@ class CmdSheet(Family):
     @switch("unapprove", "+sheet/unapprove Ada", referee=True)
     def unapprove(self, caller: Caller, line: Line) -> None:
         perform(caller, Approve(targets=lookup.distinct(caller, line.required()), on=False))
+
+    @switch("import", "+sheet/import")
+    def upload(self, caller: Caller, line: Line) -> None:
+        line.nothing()
+        url = links.page(f"realms/{caller.realm.key}/upload/")
+        lead = "Upload a Hero Designer (.hdc) or YAML sheet here. Sign in as you do in the game."
+        caller.tell(notice(lead, Link(url), type="link", url=url))
 
     @switch("warnings", "+sheet/warnings Ada")
     def warnings(self, caller: Caller, line: Line) -> None:
