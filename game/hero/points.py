@@ -27,7 +27,7 @@ def advantages(power: Power, edition: Edition) -> Fraction:
     """Those that bear on damage. Reduced Endurance is not one."""
     if power.advantages is not None:
         return power.advantages
-    return (
+    worth = (
         power.piercing * edition.piercing
         + power.penetrating * _HALF
         + max(0, power.stun_multiplier) * _QUARTER
@@ -37,6 +37,8 @@ def advantages(power: Power, edition: Edition) -> Fraction:
         + bool(power.only_defense and not power.nnd)
         + power.does_body
     )
+    # NND is itself +1, which is already in the price of its dice.
+    return worth / 2 if power.nnd and not power.mental else worth
 
 
 def points_per_die(power: Power, edition: Edition) -> int:

@@ -118,6 +118,5 @@ class Power(Struct, frozen=True, kw_only=True):
         if self.killing:
             return 15
         if self.kind == "damage":
-            # Where the advantages are given, NND is among them.
-            return 10 if self.mental or (self.nnd and self.advantages is None) else 5
+            return 10 if self.mental or self.nnd else 5
         return _POINTS.get(self.kind, 5)

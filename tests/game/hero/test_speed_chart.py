@@ -162,13 +162,13 @@ def test_the_ambushed_lose_segment_12():
     assert (duel.swing.dcv.total, duel.taken) == (3, (12, 2))
 
 
-@every
-def test_a_recovery_is_lost_to_a_hit_in_the_same_segment(rules):
+@pytest.mark.parametrize(("rules", "stun"), [("hero6", 16), ("hero5", 16), ("hsr", 22)])
+def test_a_recovery_is_lost_to_a_hit_in_the_same_segment(rules, stun):
     duel = Duel({"STUN": 30, "REC": 6, "PD": 0, "lost": {"STUN": 10}}, rules=rules)
     duel.do(hero.Recover(who=ADA))
     assert (duel.now(ADA)["STUN"], duel.dcv(ADA)) == (26, 3)
     duel.attack("", *HIT, 2, 2, who=JERK, stay=True)
-    assert duel.now(ADA)["STUN"] == 16
+    assert duel.now(ADA)["STUN"] == stun
 
 
 def test_the_lightly_knocked_out_recover_each_phase_but_not_at_once():
