@@ -1,11 +1,12 @@
 """Reading and writing sheets."""
 
+from ..game import names
 from ..game.intents import Approve, Publish, SetPower, SetStats, UnsetStats
 from ..world import links, lookup, places, queries
 from ..world.actions import perform
 from ..world.callers import Caller
 from ..world.messages import Detail, Link, notice
-from ..world.narration.sheet import sheet_message
+from ..world.narration.sheet import power_message, sheet_message
 from .family import Family, switch
 from .line import Line
 
@@ -86,6 +87,7 @@ class CmdPower(Family):
 
     Usage:
       +power <name>/<power>=<words>
+      +power <name>/<power>           show it
       +power/remove <name>/<power>
 
     Common words:
@@ -106,16 +108,21 @@ class CmdPower(Family):
 
     @switch("", "+power me/Blast=8d6, energy, ranged, END 4")
     def define(self, caller: Caller, line: Line) -> None:
-        left, words = line.both_sides()
-        self._set(caller, line, left, words)
+        left, words = line.both_sides() if "=" in line.text else line.sides()
+        targets, name = self._powers(caller, line, left)
+        if words:
+            perform(caller, SetPower(targets=targets, name=name, words=words))
+        else:
+            sheets = [queries.readable_sheet(caller, who) for who in targets]
+            caller.tell(*[power_message(s, names.find(name, s.powers, "power")) for s in sheets])
 
     @switch("remove", "+power/remove me/Blast")
     def remove(self, caller: Caller, line: Line) -> None:
-        self._set(caller, line, line.required(), None)
+        targets, name = self._powers(caller, line, line.required())
+        perform(caller, SetPower(targets=targets, name=name, words=None))
 
-    def _set(self, caller: Caller, line: Line, left: str, words: str | None) -> None:
-        who, _, name = left.partition("/")
+    def _powers(self, caller: Caller, line: Line, text: str) -> tuple[tuple[int, ...], str]:
+        who, _, name = text.partition("/")
         if not name.strip():
             raise line.wrong("Give the character, a / and the name of the power.")
-        targets = lookup.distinct(caller, who)
-        perform(caller, SetPower(targets=targets, name=name.strip(), words=words))
+        return lookup.distinct(caller, who), name.strip()

@@ -12,6 +12,7 @@ WIDTHS = {"wide": 78, "narrow": 40}
 MODES = ("wide", "narrow", "spoken", "json")
 JSON_MARK = "@hsr"
 
+_LONG_NAME = 28  # in a grid, a longer first cell gets a line to itself
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _SPOKEN = (
     (re.compile(r"(?<=\d)-(?=[\s.,;:)]|$)"), " or less"),
@@ -105,14 +106,19 @@ def _grid(grid: Grid, width: int) -> list[str]:
     used = [i for i in range(len(grid.columns)) if any(row[i] != "" for row in grid.rows)]
     if not used:
         return []
-    table = [[_plain(row[i]) for i in used] for row in (grid.columns, *grid.rows)]
+    heads, *rows = [[_plain(row[i]) for i in used] for row in (grid.columns, *grid.rows)]
+    table = [heads, *([f"  {first}", *rest] for first, *rest in rows)]
     sizes = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
-    lead = 2 + sum(sizes[:-1])
-    if lead + min(sizes[-1] - 2, 30) > width:
+    sizes[0] = min(sizes[0], _LONG_NAME)
+    lead = sum(sizes[:-1])
+    if len(used) < 2 or lead + min(sizes[-1] - 2, 20) > width:
         return [line for sentence in grid.sentences for line in _wrap(sentence, width, "  ")]
     lines = []
     for *cells, last in table:
+        if len(cells[0]) + 2 > sizes[0]:
+            lines += _wrap(cells[0].strip(), width, "  ")
+            cells[0] = ""
         first, *more = textwrap.wrap(last, width - lead, break_on_hyphens=False) or [""]
         start = "".join(cell.ljust(size) for cell, size in zip(cells, sizes, strict=False))
-        lines += [f"  {start}{first}".rstrip(), *(" " * lead + line for line in more)]
+        lines += filter(None, [(start + first).rstrip(), *(" " * lead + line for line in more)])
     return lines

@@ -17,6 +17,7 @@ def test_who_may_see_and_change_a_sheet(realm):
     ref.send("+sheet/approve Ada")
     assert code(ada, "+power me/Zap=1d6") == "denied"
     ref.send("+power Ada/Zap=2d6+1k, END 3")
+    assert ask(ada, "+power me/zap", "power")["words"].startswith("2d6+1k")
     attacks = ask(ada, "+sheet", "sheet")["attacks"]
     assert {"name": "Zap", "damage": "2d6+1", "killing": True, "end": 3}.items() <= attacks[
         -1

@@ -1,5 +1,7 @@
 """A sheet, and changes to one."""
 
+import textwrap
+
 from ...game.names import listing
 from ...game.parts import RuleSet
 from ...game.secrecy import sheet_object
@@ -17,6 +19,7 @@ from ...game.sheet_events import (
 from ..messages import Block, Detail, Facts, Grid, Heading, Message
 from .narrator import Reader, amounts, narrates, plural, told
 
+_BRIEF = 72  # characters of a power's words on the sheet
 _CONDITIONS = {"out": "knocked out", "stunned": "Stunned", "boss": "a boss", "fled": "in flight"}
 _FLAGS = {
     "public": ("The sheet of {} is private again.", "Everyone may now read the sheet of {}."),
@@ -48,8 +51,10 @@ def sheet_message(sheet: Sheet, rules: RuleSet) -> Message:
         _attacks(fields["attacks"], sheet),
     ]
     attacks = {attack["name"] for attack in fields["attacks"]}
-    others = [(name, words) for name, words in sheet.powers.items() if name not in attacks]
+    others = [(name, _brief(words)) for name, words in sheet.powers.items() if name not in attacks]
     blocks.append(Grid(("Power", "What it is"), others, [f"{n}: {words}." for n, words in others]))
+    if any(len(words) > _BRIEF for words in sheet.powers.values()):
+        blocks.append(f"For all of one power, type +power {sheet.name}/<power>.")
     if fields["conditions"]:
         blocks.append(f"{sheet.name} is {condition_words(fields['conditions'])}.")
     if sheet.effects:
@@ -59,13 +64,23 @@ def sheet_message(sheet: Sheet, rules: RuleSet) -> Message:
     return Message("sheet", blocks, fields)
 
 
+def _brief(words: str) -> str:
+    return textwrap.shorten(words, _BRIEF, placeholder=" ...")
+
+
+def power_message(sheet: Sheet, name: str) -> Message:
+    words = sheet.powers[name]
+    fields = {"who": sheet.name, "name": name, "words": words}
+    return Message("power", [f"{sheet.name} has {name}: {words}."], fields)
+
+
 def _attacks(attacks: list[dict], sheet: Sheet) -> Grid:
     rows = [
         (
             attack["name"],
             f"{attack['damage']}{' killing' if attack['killing'] else ''}",
             attack["end"] or "",
-            sheet.powers.get(attack["name"], ""),
+            _brief(sheet.powers.get(attack["name"], "")),
         )
         for attack in attacks
     ]
