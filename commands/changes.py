@@ -10,10 +10,11 @@ from .line import Line
 
 class CmdHurt(Family):
     """
-    Take points off someone, with no defenses. Referees only.
+    Harm someone directly. Referees only.
 
     Usage:
-      +hurt <names>=<pool> <amount>, ...
+      +hurt <names>=<pool> <amount>, ...  a flat amount, past all defenses
+      +hurt <names>=6d6                   dice against defenses, as for a fall
 
     Example:
       +hurt jerk=STUN 5, BODY 1

@@ -22,6 +22,7 @@ class CmdAttack(Family):
 
     What follows the = may come in any order. With no power, it is a Strike.
     Outside an encounter it rolls and reports, and changes no sheet.
+    For HERO's maneuvers and other words, see help +maneuver.
 
     Example:
       +attack jerk=Blast, +2
@@ -129,7 +130,8 @@ class CmdDelay(Family):
       +delay            hold it until you type +now
 
     It is lost when your own next TICK arrives. If you still hold it when the
-    TURN is about to end, you get a last go.
+    TURN is about to end, you get a last go. On the Speed Chart, give a later
+    Segment; a held action lasts until your next Phase.
 
     Example:
       +delay 12

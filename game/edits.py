@@ -1,5 +1,6 @@
 """Direct changes to sheets."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -53,10 +54,16 @@ def read_stats(
     return stats, skills
 
 
+def is_flat(words: str) -> bool:
+    """Whether harm is amounts such as `STUN 2`, or else dice for the rule set to read."""
+    return not re.search(r"(?<![a-z])(d[0-9]|step)", words, re.I)
+
+
 def read_amounts(words: str, pools: Sequence[str]) -> dict[str, int]:
     """`STUN 5, BODY 1`."""
     amounts: dict[str, int] = {}
     for item in typed.items(words) or [""]:
+        item = re.sub(r"^([0-9]+) ?([^\W\d]+)$", r"\2 \1", item)  # people say "5 STUN" too
         word, value, _ = typed.pair(item, f"{pools[0]} 5")
         if value < 0:
             raise Refusal("usage", f"An amount cannot be below 0. Try {word} {-value}.")
@@ -112,9 +119,12 @@ def _flag(play: Play, intent: Publish | Approve | Automate, flag: str) -> None:
 
 
 def _hurt(play: Play, intent: Hurt) -> None:
-    amounts = read_amounts(intent.words, play.rules.sheets.pools)
+    combat = play.rules.combat
     for who in intent.targets:
-        play.rules.combat.hurt(play, who, amounts)
+        if is_flat(intent.words):
+            combat.hurt(play, who, read_amounts(intent.words, play.rules.sheets.pools))
+        else:
+            combat.inflict(play, who, "the referee's roll", combat.read_harm(intent.words))
 
 
 def _heal(play: Play, intent: Heal) -> None:

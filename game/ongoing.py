@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from . import limits, names, typed
-from .edits import read_amounts, stat_key
+from .edits import is_flat, read_amounts, stat_key
 from .intents import Afflict, Boost, SetHazard
 from .parts import Moves
 from .play import Play
@@ -42,7 +42,7 @@ def _read_harm(play: Play, words: str, command: str) -> tuple[str, Effect | None
     name, harm = names.new_name(parts[0]), ", ".join(parts[1:])
     if harm.lower() in _OFF:
         return name, None
-    if harm.upper().startswith(pools):
+    if is_flat(harm):
         return name, Effect(
             name=name, kind="ongoing", amounts=read_amounts(harm, pools), turns=turns
         )

@@ -48,7 +48,11 @@ def note_absence(character: Thing) -> None:
 
 def _steps(encounter_id: int | None, after: int, reader: Reader, most: int) -> list[list[Message]]:
     """Counted after filtering, so that what is hidden takes up no room. Newest first."""
-    entries = Entry.objects.filter(encounter=encounter_id, id__gt=after, undone_by=0)
+    start = Entry.objects.filter(encounter=encounter_id, command=1).order_by("id").first()
+    since = max(after + 1, start.id)
+    entries = Entry.objects.filter(
+        room=start.room, id__gte=since, encounter=encounter_id, undone_by=0
+    )
     decode, steps = codec.events_decoder().decode, []
     for events in entries.order_by("-id").values_list("events", flat=True)[:_SCANNED]:
         if told := narrate([e for e in decode(events) if not isinstance(e, Up)], reader):

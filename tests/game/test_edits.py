@@ -82,3 +82,9 @@ def test_a_power_or_skill_is_replaced_whatever_its_case(table):
     assert table.state.sheets[1].skills == {"Stealth": 13}
     edit(table, do.SetPower, None, name="bl")
     assert not table.state.sheets[1].powers
+
+
+def test_harm_is_a_flat_amount_or_dice_against_defenses(table):
+    edit(table, do.Hurt, "3 STUN, 1 body")
+    table.do(do.Hurt(targets=(1,), words="2d6"), 4, 5)
+    assert (table.now(1)["STUN"], table.now(1)["BODY"]) == (20 - 3 - (9 - 2), 9)

@@ -292,6 +292,7 @@ class Migration(migrations.Migration):
                 (
                     "encounter",
                     models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
@@ -301,6 +302,7 @@ class Migration(migrations.Migration):
                 (
                     "realm",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="entries",
                         to="hsr.realm",

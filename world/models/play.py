@@ -50,9 +50,11 @@ class Seat(Row):
 class Entry(Row):
     """One step of a command, with its events. It outlives its room, for the logs."""
 
-    realm: Any = models.ForeignKey(Realm, models.CASCADE, related_name="entries")
+    realm: Any = models.ForeignKey(Realm, models.CASCADE, related_name="entries", db_index=False)
     room: Any = models.BigIntegerField()
-    encounter: Any = models.ForeignKey(EncounterRow, models.SET_NULL, null=True, related_name="+")
+    encounter: Any = models.ForeignKey(
+        EncounterRow, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
     command: Any = models.PositiveIntegerField(default=0)  # 0 if the encounter did not change
     events: Any = models.TextField()
     step: Any = models.TextField(null=True)  # what undo needs, dropped once it is too old
@@ -62,6 +64,7 @@ class Entry(Row):
 
     class Meta:  # pyright: ignore[reportIncompatibleVariableOverride]
         verbose_name_plural = "entries"
+        # No more than these, since each index is one more page to write in every commit.
         indexes = [
             models.Index(fields=("encounter", "command"), name="hsr_entry_command"),
             models.Index(fields=("room", "id"), name="hsr_entry_room"),

@@ -79,7 +79,7 @@ def _attacks(attacks: list[dict], sheet: Sheet) -> Grid:
         (
             attack["name"],
             f"{attack['damage']}{' killing' if attack['killing'] else ''}",
-            attack["end"] or "",
+            "+".join(str(cost) for cost in (attack["end"], attack.get("str_end")) if cost),
             _brief(sheet.powers.get(attack["name"], "")),
         )
         for attack in attacks
