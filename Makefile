@@ -10,7 +10,7 @@ CONSTRAINTS := $(if $(filter 6,$(EVENNIA)),constraints-evennia6.txt,constraints.
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c $(CONSTRAINTS)
 PYTEST := $(BIN)/pytest -q -n $(JOBS) --dist worksteal
 
-.PHONY: run stop test test-postgres crash-test lint install-test install-lint
+.PHONY: run stop test test-postgres crash-test bench lint install-test install-lint
 
 run: $(VENV)/.game  ## Start a game. Options: make run ARGS="--port 5000"
 	@$(BIN)/hsr start $(GAME) $(ARGS)
@@ -27,6 +27,9 @@ test-postgres: install-test  ## The play tests, on a PostgreSQL server started f
 
 crash-test: install-test  ## Kill a busy server 100 times.
 	HSR_KILLS=100 $(BIN)/pytest -q -s tests/server/test_crashes.py
+
+bench: install-test  ## Measure speed beside a stock game. One row, small: ARGS="reply --quick"
+	$(BIN)/python -m bench $(ARGS)
 
 lint: install-lint
 	$(BIN)/ruff check .

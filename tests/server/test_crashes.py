@@ -103,7 +103,7 @@ def test_a_crash_keeps_what_followed_a_backup_and_who_is_out_of_character(server
     duel, cyd = Duel.start(server.realm()), server.player("Cyd")
     server.hsr("backup", server.path, tmp_path / "backup.zip")  # Opens and closes the database.
     duel.attack(3)
-    cyd.send("@ooc")
+    server.python("evennia.search_account('Cyd')[0].unpuppet_all()")
     standing = duel.standing()
     server.kill()
     assert "server is down" in server.hsr("status", server.path, check=False).stdout

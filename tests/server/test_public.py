@@ -166,8 +166,8 @@ def test_no_page_or_reply_shows_a_traceback(game):
     assert missing.value.code == 404
     assert b"DEBUG" not in missing.value.read()
     ada = game.player("Ada")
-    game.python("evennia.search_object('Ada')[0].at_say = None")
-    assert 'File "' not in ada.send("say boom")
+    game.python("evennia.search_object('Ada')[0].at_look = None")
+    assert 'File "' not in ada.send("look")
     assert "TypeError" in game.new_tracebacks()
 
 
