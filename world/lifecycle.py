@@ -1,6 +1,5 @@
 """What a server start, an arrival, a departure and a deletion mean to the fights."""
 
-from importlib import import_module
 from typing import Any
 
 from django.db import transaction
@@ -10,24 +9,19 @@ from evennia.server import signals
 from evennia.utils.utils import delay
 
 from ..game.intents import End, Remove
-from . import actions, places, recap, sheets, tables
+from . import actions, cambots, greeting, places, puppets, recap, sheets, tables
 from .callers import Caller
 from .things import Session, Thing
 
 _GRACE = 0.3  # seconds; at a shutdown everyone leaves at once, and that must hold no go
-_SERVICES = ("greeting", "cambots", "puppets")  # each has a start() of its own
 
 
 def start() -> None:
     signals.SIGNAL_OBJECT_POST_PUPPET.connect(_arrived)
     signals.SIGNAL_OBJECT_POST_UNPUPPET.connect(_departed)
     pre_delete.connect(_deleting)
-    for service in _SERVICES:
-        try:
-            import_module(f"{__package__}.{service}").start()
-        except ModuleNotFoundError as error:
-            if error.name != f"{__package__}.{service}":
-                raise
+    for service in (greeting, cambots, puppets):
+        service.start()
     for table in tables.running():
         actions.wind_timer(table)
 
