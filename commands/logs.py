@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ..game import limits, typed
-from ..world import logs
+from ..world import links, logs
 from ..world.callers import Caller
 from ..world.logs import editing, screens
 from ..world.messages import notice
@@ -112,7 +112,8 @@ class CmdLog(Family):
         log = _log(caller, line, line.text)
         logs.publish(caller, log)
         text = f"Log {log.id} is published. Anyone may read it with +log/show {log.id}"
-        _report(caller, log, f"{text}.")
+        url = links.page(f"logs/{log.id}/")
+        _report(caller, log, f"{text}, or at {url}", url=url)
 
     @switch("unpublish", "+log/unpublish 12", referee=True)
     def unpublish(self, caller: Caller, line: Line) -> None:

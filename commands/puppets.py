@@ -30,6 +30,7 @@ def _obey(driven: Caller, command: str) -> None:
         puppets.walk(driven, way)
     elif speech.is_speech(command):
         speech.speak(driven, command)
+        puppets.own_up(driven)
     elif word.lower() in ("l", "look") and rest[:1] in ("", " "):
         puppets.look(driven, rest.strip())
     elif family and family.in_character:

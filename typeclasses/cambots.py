@@ -24,7 +24,7 @@ class HsrCambot(DefaultObject):
             return f"A floating camera. Its light is on: it is recording log {number}."
         return "A floating camera. Its light is off: it records nothing until +cambot/on."
 
-    def at_msg_receive(self, text: Any = None, from_obj: Thing = None, **kwargs: Any) -> bool:
+    def at_msg_receive(self, text: Any = None, from_obj: Thing = None, **kwargs: Any) -> Any:
         """A host game's say and pose come this way. Ours are recorded as they are made."""
         heard, kind = hearing.unpack(text)
         if kind in ("say", "pose") and hasattr(from_obj, "location"):
@@ -37,7 +37,7 @@ class HsrCambot(DefaultObject):
             cambots.close(source_location.id, "The cambot is taken away")
         self.location = None
 
-    def at_object_delete(self) -> bool:
+    def at_object_delete(self) -> Any:
         room: Thing = self.location
         if room:
             cambots.close(room.id, "The cambot is destroyed")

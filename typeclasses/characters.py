@@ -79,7 +79,7 @@ class HiddenMixin:
                 sending.send_to(other, [notice(f"(hidden) {me.key} {verb}.")])
         return True
 
-    def at_msg_receive(self, text: Any = None, from_obj: Thing = None, **kwargs: Any) -> bool:
+    def at_msg_receive(self, text: Any = None, from_obj: Thing = None, **kwargs: Any) -> Any:
         """Nothing that someone hidden does is told, but for speech, which is Someone's."""
         unseen = isinstance(from_obj, HiddenMixin) and not from_obj._seen_by(self)
         if unseen and hearing.unpack(text)[1] not in ("say", "whisper"):
@@ -122,7 +122,7 @@ class HsrNPC(SheetMixin, HiddenMixin, DefaultCharacter):
     def at_post_move(self, source_location: Thing, move_type: str = "move", **kwargs: Any) -> None:
         """It has no screen on which to look around."""
 
-    def at_msg_receive(self, text: Any = None, from_obj: Thing = None, **kwargs: Any) -> bool:
+    def at_msg_receive(self, text: Any = None, from_obj: Thing = None, **kwargs: Any) -> Any:
         heard = super().at_msg_receive(text, from_obj, **kwargs)
         if heard and text:
             puppets.relay(self, *hearing.unpack(text))

@@ -1,6 +1,6 @@
 """NPCs with someone behind them: driving one, lending it, and moving it about."""
 
-from .driving import addressed, drive, look, relay, walk, way_out
+from .driving import addressed, drive, look, own_up, relay, walk, way_out
 from .keeping import adopt, give, roster, take
 from .moving import recall, stow, summon
 
@@ -10,6 +10,7 @@ __all__ = [
     "drive",
     "give",
     "look",
+    "own_up",
     "recall",
     "relay",
     "roster",

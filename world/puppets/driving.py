@@ -7,8 +7,9 @@ from evennia.utils.ansi import strip_ansi
 
 from ...game import limits, names
 from ...game.refusal import Refusal
-from .. import cast, places
+from .. import cast, places, sending
 from ..callers import Caller
+from ..messages import notice
 from ..sheets import keepers, sheet_of
 from ..speech import hearing
 from ..things import Thing, characters_in, thing
@@ -28,6 +29,13 @@ def drive(caller: Caller, who: str) -> Caller:
     if room is None:
         raise Refusal("denied", f"{character.key} is in another realm, beyond your reach.")
     return replace(caller.driving(character), room=room)
+
+
+def own_up(driven: Caller) -> None:
+    """A player is told who has put words in their character's mouth."""
+    referee = driven.driver.character if driven.driver else None
+    if referee and referee != driven.character:
+        sending.send_to(driven.character, [notice("A referee said that for you, with +as.")])
 
 
 def addressed(character: Thing, line: str) -> str:

@@ -72,9 +72,9 @@ def offer(caller: Caller, who: str) -> None:
     """Between two who have now each offered, the link is made."""
     _require_own_mind(caller)
     me, made = caller.character, offers(caller.realm, caller.character.id)
-    waiting = [thing(giver) for giver, taker in made if taker == me.id]
-    whole = [each for each in waiting if each and names.fold(each.key) == names.fold(who)]
-    others = whole[:1] or cast.several(caller, who)
+    waiting: list[Thing] = [thing(giver) for giver, taker in made if taker == me.id]
+    whole = [each for each in waiting if names.fold(each.key) == names.fold(who)]
+    others: list[Thing] = whole[:1] or cast.several(caller, who)
     for other in others:
         if other == me:
             raise Refusal("rule", "A mindlink needs two. Name someone else.")

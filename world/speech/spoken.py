@@ -60,7 +60,8 @@ def prose(typed: str) -> str:
 def as_typed(text: str) -> str:
     """What `prose` would turn back into this text, for an editor to start from."""
     escaped = re.sub(r"%(?=[rtb%\n]|  )", "%%", text, flags=re.I)
-    return escaped.replace("\n", "%r").replace(_SUBSTITUTIONS["t"], "%t")
+    coded = escaped.replace("\n", "%r").replace(_SUBSTITUTIONS["t"], "%t")
+    return re.sub(r"^ |(?<= ) ", "%b", coded)
 
 
 def form_of(typed: str) -> tuple[Form, str]:
