@@ -1,6 +1,6 @@
 """Attacks that do something other than damage: Entangle, Flash, Drain, Aid and the mental ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -91,12 +91,23 @@ def _price(stat: str, edition: Edition) -> Fraction:
     return edition.costs[stat] * (2 if stat in edition.defensive else 1)
 
 
-def _adjusting(effect: Effect, points: int, edition: Edition) -> Effect:
-    """A Drain or Aid that has this many points left. `words` names its characteristic."""
-    amount = int(points / _price(effect.words, edition)) * (-1 if effect.kind == DRAIN else 1)
-    return replace(
-        effect, stats={effect.words: amount}, amounts=effect.amounts | {"points": points}
-    )
+def _is_adjustment(effect: Effect, edition: Edition) -> bool:
+    """A Drain or Aid keeps its characteristic in `words`, and its points in `amounts`."""
+    return effect.kind in (DRAIN, AID) and effect.words in edition.costs
+
+
+def _priced(effects: Iterable[Effect], edition: Edition) -> Iterator[Effect]:
+    """Turns points into characteristics. What one Drain leaves over counts toward the next."""
+    spare: dict[tuple[str, str], Fraction] = {}
+    for effect in effects:
+        if _is_adjustment(effect, edition):
+            key = effect.kind, effect.words
+            points = spare.get(key, 0) + effect.amounts["points"]
+            amount, spare[key] = divmod(points, _price(effect.words, edition))
+            effect = replace(
+                effect, stats={effect.words: -amount if effect.kind == DRAIN else amount}
+            )
+        yield effect
 
 
 def _adjust(hit: _Hit) -> None:
@@ -110,12 +121,12 @@ def _adjust(hit: _Hit) -> None:
     if kind == AID:
         given = sum(e.amounts["points"] for e in effects if (e.kind, e.words) == (AID, stat))
         points = max(0, min(points, hit.dice.total((6,) * hit.dice.count) - given))
-    fading = {"every": hit.attack.fade_turns}
-    blank = Effect(name=f"{kind.title()} {stat}", kind=kind, words=stat, amounts=fading, goes=1)
-    effect = _adjusting(blank, points, hit.edition)
-    hit.tell(hit.total, subject=stat, amount=abs(effect.stats[stat]), defense=defense)
+    amounts = {"points": points, "every": hit.attack.fade_turns}
+    new = Effect(name=f"{kind.title()} {stat}", kind=kind, words=stat, amounts=amounts, goes=1)
+    after = list(_priced((*effects, new), hit.edition))
+    hit.tell(hit.total, subject=stat, amount=abs(after[-1].stats[stat]), defense=defense)
     if points and hit.live and len(effects) < limits.EFFECTS:
-        play.set_effects(target, (*effects, effect))
+        play.set_effects(target, after)
 
 
 def _heal(hit: _Hit) -> None:
@@ -153,13 +164,16 @@ def afflict(play: Play, target: int, attack: Power, thrown: Thrown, edition: Edi
 
 def fade(play: Play, who: int, edition: Edition) -> None:
     """At the end of a Turn each Drain and Aid wears off by itself."""
+    kept: list[Effect] = []
     for effect in play.sheet(who).effects:
-        if effect.kind not in (DRAIN, AID) or effect.words not in edition.costs:
-            continue
-        age = effect.amounts.get("age", 0) + 1
-        left = effect.amounts["points"] - FADE * (age % effect.amounts["every"] == 0)
-        older = replace(effect, amounts=effect.amounts | {"age": age})
-        if left != effect.amounts["points"]:
-            what = "fades" if left > 0 else "faded"
-            play.emit(Befell(play.who(who), what, effect.name, private=True))
-        lingering.swap(play, who, effect, _adjusting(older, left, edition) if left > 0 else None)
+        if _is_adjustment(effect, edition):
+            age, points = effect.amounts.get("age", 0) + 1, effect.amounts["points"]
+            if age % effect.amounts["every"] == 0:
+                points -= FADE
+                what = "fades" if points > 0 else "faded"
+                play.emit(Befell(play.who(who), what, effect.name, private=True))
+            if points <= 0:
+                continue
+            effect = replace(effect, amounts=effect.amounts | {"age": age, "points": points})
+        kept.append(effect)
+    play.set_effects(who, _priced(kept, edition))

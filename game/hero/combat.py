@@ -103,7 +103,9 @@ class HeroCombat(Combat):
             return  # it was set under another rule set
         dice = wounds.negated(play, who, power, power.dice)
         thrown = wounds.throw(play, power, dice, self.edition, f"of {cause} to {who}")
-        wounds.suffer(play, who, power, thrown, self.edition, Circumstances(), cause=cause)
+        wounds.suffer(
+            play, who, power, thrown, self.edition, Circumstances(), cause=cause, in_earnest=True
+        )
 
     def hurt(self, play: Play, who: int, amounts: dict[str, int], cause: str = "") -> None:
         super().hurt(play, who, amounts, cause)

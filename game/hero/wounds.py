@@ -78,12 +78,16 @@ def suffer(
     location_dice: tuple[int, ...] = (),
     ruled: dict[str, int] | None = None,
     together: bool = False,
+    in_earnest: bool = False,
 ) -> None:
-    """`ruled` is the referee's word on what is taken. `together` marks a coordinated attack."""
+    """`ruled` is the referee's word on what is taken. `together` marks a coordinated attack.
+
+    Outside an encounter it is only reported, unless it is `in_earnest`.
+    """
     taken = damage.taken(thrown.harm, attack, guard_of(play, target, attack, edition), edition, at)
     if ruled is not None:
         taken = Taken(ruled.get("STUN", 0), ruled.get("BODY", 0), ("as the referee ruled",))
-    live = play.schedule.running
+    live = in_earnest or play.schedule.running
     with play.watching(target):
         if live:
             end = (ruled or {}).get("END", 0)
@@ -129,7 +133,8 @@ def _shock(play: Play, who: int, taken: Taken, together: bool) -> None:
         if play.counter(who, "beset at") == moment:
             stun += play.counter(who, "beset for")
         play.count(who, **{"beset at": moment, "beset for": stun})
-    if stun <= max(0, con) or "dead" in play.conditions(who):
+    # Outside a fight, the moment that it takes to recover has passed before anyone acts.
+    if stun <= max(0, con) or "dead" in play.conditions(who) or not play.state.fighting(who):
         return
     if kit_of(play.sheet(who)).traits.isdisjoint({"cannot be stunned", "takes no stun"}):
         if taken.stun <= con and "stunned" not in play.sheet(who).conditions:

@@ -133,7 +133,9 @@ def _effect_words(event: events.EffectRolled) -> tuple[str, str, str]:
     if kind == "effect":
         return subject, f"{event.total}, for the referee to rule on", ""
     private = f"That is {'-' if kind == 'drain' else '+'}{amount} {subject}{after}"
-    if event.in_points:
+    if not amount:
+        private = f"That makes no difference to {subject} yet{after}"
+    elif event.in_points:
         private = f"That is {amount} points{after}, for the referee to apply"
     return f"{kind.title()} {subject}", f"{event.total} points", private
 

@@ -172,6 +172,14 @@ def test_a_drain_fades_five_points_a_turn(rules, stat, values):
     assert duel.state.sheets[JERK].effects == ()
 
 
+def test_small_drains_add_up():
+    duel = Duel({"SPD": 12} | armed(Slow="2d6, drain SPD"), {"SPD": 2})
+    duel.finish_turn()
+    for speed in (2, 1):
+        duel.attack("Slow", *HIT, 3, 4)
+        assert duel.stat(JERK, "SPD") == speed
+
+
 def test_aid_stops_at_its_best_roll():
     duel = Duel({"SPD": 12} | armed(Tonic="2d6, aid STR"), {"SPD": 2})
     duel.finish_turn()
@@ -262,6 +270,16 @@ def test_changing_a_pool_takes_a_phase_and_a_roll():
     duel.until("Ada")
     duel.do(hero.Switch(who=ADA, on=("A", "B")), 4, 4, 2)
     assert (duel.up, duel.one(events.Switched).on) == ("jerk", ("A", "B"))
+
+
+def test_a_referees_dice_hurt_outside_an_encounter_too():
+    duel = Duel(jerk={"PD": 2, "CON": 5}, start=False)
+    duel.do(intents.Hurt(targets=(JERK,), words="3d6"), 6, 6, 6)
+    assert (duel.now(JERK)["STUN"], duel.now(JERK)["BODY"], duel.conditions(JERK)) == (
+        84,
+        26,
+        set(),
+    )
 
 
 def test_a_hazard_meets_defenses():
