@@ -85,8 +85,8 @@ class CmdBuild(Family):
         if alone:
             how = f"Type +build/goto {room.key} to go there."
         else:
-            there = next(way.key for way in caller.room.exits if way.destination == room)
-            how = f"The way there is {there}, and the way back is {room.exits[0].key}."
+            there, back = fabric.exits_of(caller.room)[-1], fabric.exits_of(room)[0]
+            how = f"The way there is {there.key}, and the way back is {back.key}."
         caller.tell(_built(f"You build {room.key}. {how}", room))
 
     @switch("exit", "+build/exit tunnel=Vault, hatch", referee=True)

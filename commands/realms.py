@@ -139,7 +139,7 @@ class CmdRealm(Family):
         )
         caller.tell(notice(f"You set {changes}.", *warnings, type="options", options=values))
         # A change of rules is never made behind the players' backs.
-        news = notice(f"{caller.character.key} sets {changes}.", type="options", options=values)
+        news = notice(f"A referee sets {changes}.", type="options", options=values)
         for session in whereabouts.sessions_in(caller.realm):
             if session.puppet != caller.character:
                 sending.send(session, [news])

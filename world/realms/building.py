@@ -169,7 +169,8 @@ def rename(caller: Caller, target: Thing | str, name: str) -> tuple[str, Thing]:
     found = find(caller, target)
     old, kind = found.key, kind_of(found)
     if kind == "exit":
-        fabric.name_exit(found, _exit_names(name, [w for w in caller.room.exits if w != found]))
+        beside = [way for way in found.location.exits if way != found]
+        fabric.name_exit(found, _exit_names(name, beside))
         return old, found
     others = {
         "room": _rooms(caller),

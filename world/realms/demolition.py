@@ -89,5 +89,6 @@ def _evacuate(room: Thing, refuge: Thing) -> None:
     for each in [*room.contents, *travel.sleepers({room.id})]:
         if each.pk and not each.destination:
             travel.put(each, refuge)
-    for homeless in ObjectDB.objects.filter(db_home=room):
+    residents: list[Thing] = list(ObjectDB.objects.filter(db_home=room))
+    for homeless in residents:
         homeless.home = fabric.hub()

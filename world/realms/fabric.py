@@ -22,7 +22,7 @@ _STAFF = "control:perm(Builder);edit:perm(Builder);delete:perm(Builder)"
 
 def hub() -> Thing:
     """Where those go who are in no realm."""
-    return places.realm_of(None).first_room or ObjectDB.objects.get_id(settings.DEFAULT_HOME)
+    return places.realm_of(None).first_room or thing(int(settings.DEFAULT_HOME.lstrip("#")))
 
 
 def rooms_of(realm: Realm) -> list[Thing]:

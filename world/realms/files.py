@@ -116,7 +116,7 @@ def _counted(made: Counter[str]) -> str:
 
 def bundled(name: str) -> RealmPlan:
     """One of the files in `bundled/`."""
-    return read_realm((files(__package__) / "bundled" / f"{name}.yaml").read_bytes())
+    return read_realm((files("evennia_hsr.world.realms") / "bundled" / f"{name}.yaml").read_bytes())
 
 
 def build_now(realm: Realm, plan: RealmPlan) -> None:

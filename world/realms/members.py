@@ -9,7 +9,7 @@ from ...game.refusal import Refusal
 from .. import places, sheets, tables
 from ..callers import Caller
 from ..models.realms import Ban, Member, Realm
-from ..things import Account, room_of
+from ..things import Account, Thing, room_of
 from . import letters, travel, walls, whereabouts
 
 AT_A_TIME = 20
@@ -32,11 +32,19 @@ def find_account(caller: Caller, name: str) -> Account:
         near.setdefault(session.puppet.key, session.account)
     fits = names.matches(name, near)
     if not any(names.fold(fit) == names.fold(name) for fit in fits):
-        for character in ObjectDB.objects.filter(db_key__iexact=name)[:AT_A_TIME]:
-            maker = AccountDB.objects.filter(id=character.attributes.get("creator_id") or 0).first()
-            if (owner := character.account or maker) and character in owner.characters.all():
-                return owner
+        namesakes = ObjectDB.objects.filter(db_key__iexact=name, db_attributes__db_key="creator_id")
+        owners = set(filter(None, map(_owner, namesakes[:AT_A_TIME])))
+        if len(owners) > 1:
+            raise Refusal("ambiguous", f"Several characters are called {name}. Name the account.")
+        if owners:
+            return owners.pop()
     return near[names.find(name, near, "player")]
+
+
+def _owner(character: Thing) -> Account | None:
+    """A disconnected character has no `account`, but Evennia notes who made it."""
+    maker: Account = AccountDB.objects.filter(id=character.attributes.get("creator_id")).first()
+    return maker if maker and character in maker.characters.all() else None
 
 
 def _accounts(caller: Caller, text: str) -> list[Account]:
@@ -118,7 +126,10 @@ def demote(caller: Caller, who: str) -> list[Account]:
         if account.id not in places.referee_ids(realm.id):
             raise Refusal("rule", f"{account.username} is not one of the referees. See +realm.")
     _require_removable(caller, realm, accounts)
-    admit(realm, accounts, referee=False)
+    with transaction.atomic():
+        admit(realm, accounts, referee=False)
+        for account in accounts:
+            _take_puppets(realm, account)
     _pass_on(realm)
     for account in accounts:
         if account != caller.account:
@@ -158,14 +169,19 @@ def quit_realm(caller: Caller, key: str = "") -> Realm:
     return realm
 
 
+def _take_puppets(realm: Realm, account: Account) -> None:
+    """A keeper knows a puppet's sheet and hears through it, and a referee keeps hidden ones."""
+    for npc, keeper in sheets.keepers(realm.id).items():
+        if keeper == account.id:
+            sheets.lend(realm, npc, None)
+
+
 def _remove(realm: Realm, account: Account, *, ban: bool) -> None:
     with transaction.atomic():
         Member.objects.filter(realm=realm.id, account=account.id).delete()
         if ban:
             Ban.objects.get_or_create(realm_id=realm.id, account_id=account.id)
-        for npc, keeper in sheets.keepers(realm.id).items():
-            if keeper == account.id:
-                sheets.lend(realm, npc, None)
+        _take_puppets(realm, account)
     _pass_on(realm)
     for character in filter(None, {*account.characters.all(), *account.get_all_puppets()}):
         if (table := tables.seat_of(character.id)) and table.realm == realm:

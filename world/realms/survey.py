@@ -60,7 +60,7 @@ def survey(realm: Realm) -> Generator[None, None, RealmPlan]:
         about=realm.about,
         access=realm.access,
         options=realm.options,
-        start=name_of.get(start.id, plans[0].name),
+        start=name_of.get(start.id) or plans[0].name,
         rooms=tuple(plans),
         stowed=tuple(npcs[None]),
     )

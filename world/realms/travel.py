@@ -9,6 +9,7 @@ from ...game.refusal import Refusal
 from .. import actions, places, tables
 from ..callers import Caller
 from ..models.realms import Member, Realm
+from ..sheets import sheet_of
 from ..things import Account, Thing, room_of, thing
 from . import fabric, walls
 
@@ -52,7 +53,7 @@ def require_unseated(character: Thing) -> None:
 
 def go(character: Thing, room: Thing) -> None:
     """By their own choice, so a host game's hooks may stop them."""
-    if character.location != room and not character.move_to(room, move_type="teleport"):
+    if character.location != room and not _move(character, room):
         raise Refusal("rule", "Something here keeps you from leaving. Ask an admin.")
 
 
@@ -60,8 +61,15 @@ def put(character: Thing, room: Thing) -> None:
     """Whether or not they are connected. Nothing stops it."""
     if character.location is None:
         character.attributes.add(_LAST_ROOM, room)
-    elif not character.move_to(room, move_type="teleport"):
+    elif not _move(character, room):
         character.location = room
+
+
+def _move(character: Thing, room: Thing) -> bool:
+    """Unannounced, if they are hidden at either end."""
+    ends = {places.realm_of(character.location), places.realm_of(room)}
+    hidden = any(sheet_of(realm, character.id).hidden for realm in ends)
+    return character.move_to(room, quiet=hidden, move_type="teleport")
 
 
 def expel(character: Thing) -> None:

@@ -1,0 +1,153 @@
+"""Nobody but a realm's own referees can use a referee's command on it, by any route."""
+
+from tests.play.harness import hsr_objects
+
+# Each command, and what follows it. One that names a {target} is also tried from another realm.
+COMMANDS = {
+    "+boost": "{npc}=DEX +10, 2 turns",
+    "+boost/clear": "{npc}",
+    "+build": "",
+    "+build/desc": "{room}=Mine.",
+    "+build/destroy": "{thing}",
+    "+build/destroy/confirm": "{room}",
+    "+build/exit": "tunnel={room}",
+    "+build/goto": "{room}",
+    "+build/rename": "{npc}=fool",
+    "+build/room": "Den",
+    "+build/start": "{room}",
+    "+build/thing": "bomb",
+    "+condition": "{npc}=prone",
+    "+condition/clear": "{npc}",
+    "+coordinate/train": "{npc}, {player}=a week",
+    "+dice": "",
+    "+dice/clear": "",
+    "+dice/load": "6 6 6",
+    "+emit": "The roof falls in.",
+    "+enc/add": "{npc}",
+    "+enc/ambush": "{npc} vs {player}",
+    "+enc/effect": "{npc}=Poison, STUN 2, 3 turns",
+    "+enc/end": "",
+    "+enc/hazard": "Fire, 2d6 energy",
+    "+enc/hide": "{npc}",
+    "+enc/next": "",
+    "+enc/pause": "",
+    "+enc/remove": "{npc}",
+    "+enc/resume": "",
+    "+enc/reveal": "{npc}",
+    "+enc/simulate": "{npc} vs {player}",
+    "+enc/start": "{npc} vs {player}",
+    "+enc/timer": "5m",
+    "+enc/tn": "12",
+    "+heal": "{npc}",
+    "+hurt": "{player}=STUN 5",
+    "+lfg/game": "Come one, come all.",
+    "+log/cut": "{log}/1",
+    "+log/draft": "{log}",
+    "+log/edit": "{log}/1=I confess.",
+    "+log/heading": "{log}/1=Mine",
+    "+log/publish": "{log}",
+    "+log/restore": "{log}/1",
+    "+log/title": "{log}=Mine",
+    "+log/unpublish": "{log}",
+    "+npc": "minion=DCV 4",
+    "+npc/auto": "{npc}",
+    "+npc/copy": "{npc}=twin",
+    "+npc/destroy": "{npc}",
+    "+npc/manual": "{npc}",
+    "+npc/many": "2 minion",
+    "+overrule": "miss",
+    "+pemit": "{player}=Psst.",
+    "+puppet/copy": "{npc}=twin",
+    "+puppet/give": "{npc}=me",
+    "+realm/archive": "",
+    "+realm/demote": "Ref",
+    "+realm/invite": "Rival",
+    "+realm/kick": "Bo",
+    "+realm/referee": "me",
+    "+realm/set": "access=invite",
+    "+sheet/approve": "{player}",
+    "+sheet/unapprove": "{player}",
+    "+summon": "{player}",
+    "+undo": "",
+    # Players have these too, but only for what is their own. The last three are for admins.
+    "+as": "{player}=+roll 3d6",
+    "+power": "{npc}/Blast=8d6",
+    "+puppet/recall": "{npc}",
+    "+puppet/stow": "{npc}",
+    "+puppet/take": "{npc}",
+    "+realm/restore": "{realm}",
+    "+sheet/public": "{npc}",
+    "+sheet/set": "{npc}=DCV 0",
+    "+realm/create": "mine=Mine",
+    "+realm/approve": "mine",
+    "+realm/deny": "mine=No",
+}
+
+REFEREES_SWITCHES = """
+    from evennia_hsr.commands.cmdset import families
+    result = [
+        f"{key}/{name}".rstrip("/")
+        for key, family in families().items()
+        for name, switch in family.switches_by_name.items()
+        if switch.referee
+    ]
+"""
+
+EVERYTHING = """
+    from django.apps import apps
+    from evennia.typeclasses.attributes import Attribute
+    models = [*apps.get_app_config("hsr").get_models(), evennia.ObjectDB, Attribute]
+    result = {m.__name__: list(map(repr, m.objects.order_by("pk").values_list())) for m in models}
+"""
+
+
+def test_every_referees_command_is_in_the_table(server):
+    assert sorted(set(server.python(REFEREES_SWITCHES)) - set(COMMANDS)) == []
+
+
+def test_each_is_refused_to_everyone_else_and_changes_nothing(realm, new_realm, server):
+    ref, (ada, _), visitor = realm.referee, realm.players("Ada", "Bo"), realm.player("Visitor")
+    elsewhere = new_realm(referee="Rival")
+    rival = elsewhere.referee
+    rival.send("+realm/referee Visitor")
+    rival.send("+npc imp")
+    rival.send("+puppet/give imp=me")
+    for line in ("+build/room Strongroom", "+build/thing coffer", "+npc jerk", "+npc butler"):
+        ref.send(line)
+    for line in (
+        "+puppet/give butler=Ada",
+        "+cambot/on",
+        "say On the record.",
+        "+enc/start Bo vs jerk",
+    ):
+        ref.send(line)
+    log = ref.json("+cambot")[0]["log"]
+    by_name = {"npc": "jerk", "player": "Bo", "room": "Strongroom", "thing": "coffer"}
+    by_number = server.python(
+        f"result = {{k: evennia.search_object(v).last().dbref for k, v in {by_name}.items()}}"
+    )
+    routes = [
+        (ada, ("", "+as butler=", "butler ", "+as Ref=")),
+        (visitor, ("", "+as jerk=")),
+        (rival, ("", "+as imp=", "imp ", "+as jerk=", f"+as {by_number['npc']}=")),
+        (ref, ("+as Ada=", "+as butler=")),  # a referee's rights do not pass through either
+    ]
+    for client, _ in routes:
+        client.mode("json")
+    before, allowed = server.python(EVERYTHING), []
+    for client, prefixes in routes:
+        lines = [
+            f"{prefix}{command} {words.format(**targets, log=log, realm=realm.id)}"
+            for command, words in COMMANDS.items()
+            for targets in ((by_name, by_number) if "{" in words else (by_name,))
+            for prefix in prefixes
+            if "{" in words or prefix or client is not rival
+        ]
+        client.read()
+        for line in lines:
+            client.write(line)
+            told = [(each["type"], each.get("code")) for each in hsr_objects(client.read())]
+            if told not in ([("error", "denied")], [("error", "unknown")]):
+                allowed.append((client.name, line, told))
+    assert allowed == []
+    assert server.python(EVERYTHING) == before
