@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import TypeVar
 
 from ..sheet import Sheet
 from .edition import Edition
@@ -10,6 +11,8 @@ from .power import Power
 from .rounding import share
 
 Stats = dict[str, int]
+_T = TypeVar("_T")
+_Items = tuple[tuple[str, _T], ...]  # a dict, in a form that a cache can take
 
 PRIMARY = ("STR", "DEX", "CON", "INT", "EGO", "PRE", "BODY")
 _HOUSE = {"RPD": 0, "RED": 0, "LEVEL": 1, "MOVE": 24, "DETECT": 10}
@@ -76,8 +79,10 @@ def changed(stats: Stats, change: Stats, edition: Edition, figuring: Stats | Non
 
 
 @lru_cache(maxsize=2048)
-def _innate(edition: Edition, *items: tuple) -> Stats:
-    sheet = Sheet(name="", stats=dict(items[0]), powers=dict(items[1]), counters=dict(items[2]))
+def _innate(
+    edition: Edition, chosen: _Items[int], powers: _Items[str], counters: _Items[int]
+) -> Stats:
+    sheet = Sheet(name="", stats=dict(chosen), powers=dict(powers), counters=dict(counters))
     primary = dict.fromkeys(PRIMARY, 10) | sheet.stats
     blank = _HOUSE | primary | _figured(primary, edition)
     for whole in ("PD", "ED"):
