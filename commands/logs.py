@@ -1,7 +1,6 @@
 """Reading, editing and publishing logs."""
 
 import re
-from dataclasses import replace
 
 from ..game import limits, typed
 from ..world import links, logs
@@ -53,22 +52,15 @@ class CmdLog(Family):
 
     @switch("", "+log/show 12", flags=("show",))
     def show(self, caller: Caller, line: Line) -> None:
-        log, page = _opened(caller, line)
-        lines = logs.read(caller, log)
-        if logs.may_edit(caller, log) and not log.published:  # with the numbers that /cut needs
-            lines = (replace(each, original="") for each in logs.draft(caller, log) if not each.cut)
-        caller.tell(screens.page_message(log, lines, page, "+log/show"))
+        caller.tell(screens.log_message(caller, *_opened(caller, line), "show"))
 
     @switch("preview", "+log/preview 12")
     def preview(self, caller: Caller, line: Line) -> None:
-        log, page = _opened(caller, line)
-        lines = logs.read(caller, log, preview=True)
-        caller.tell(screens.page_message(log, lines, page, "+log/preview"))
+        caller.tell(screens.log_message(caller, *_opened(caller, line), "preview"))
 
     @switch("draft", "+log/draft 12", referee=True)
     def draft(self, caller: Caller, line: Line) -> None:
-        log, page = _opened(caller, line)
-        caller.tell(screens.page_message(log, logs.draft(caller, log), page, "+log/draft"))
+        caller.tell(screens.log_message(caller, *_opened(caller, line), "draft"))
 
     @switch("cut", "+log/cut 3, 7-9", referee=True)
     def cut(self, caller: Caller, line: Line) -> None:
@@ -88,7 +80,7 @@ class CmdLog(Family):
         where, words = line.both_sides()
         log, number = _line(caller, line, where)
         logs.edit(caller, log, number, words)
-        now = next(each.text for each in logs.draft(caller, log) if each.number == number)
+        now = next(logs.draft(caller, log, skip=number - 1)).text
         _report(caller, log, f"Line {number} of log {log.id} now reads: {now}")
 
     @switch("heading", "+log/heading 4=At the bank", referee=True)

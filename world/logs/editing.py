@@ -26,7 +26,7 @@ def _pick(caller: Caller, log: Log, numbers: Collection[int]) -> list[Recorded]:
     if not numbers or min(numbers) < 1:
         raise Refusal("usage", "Give a line's number, from 1 up. +log/draft shows them.")
     reach = min(max(numbers), limits.NUMBER)
-    lines = {number: recorded for number, recorded, _ in islice(numbered(log), reach)}
+    lines = dict(islice(numbered(log), reach))
     if max(numbers) > len(lines):
         raise Refusal(
             "unknown",

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import islice
+from typing import Any
 
 from msgspec import structs
 
@@ -97,68 +99,65 @@ def _speech(event: Spoke) -> str:
     return "\n".join(map(marked, sentence(event).split("\n")))
 
 
-def _line(recorded: Recorded, reader: Reader) -> Line | None:
-    seen = recorded.revised.seen_by(reader.viewer)
+def _shown(event: Event, reader: Reader) -> bool:
+    """Far cheaper than making its line, which matters to all that come before a late page."""
+    return bool(event.seen_by(reader.viewer) if isinstance(event, Spoke) else _told(event, reader))
+
+
+def _line(recorded: Recorded, reader: Reader) -> Line:
+    """Of an event that is `_shown`."""
+    seen: Any = recorded.revised.seen_by(reader.viewer)
     if isinstance(seen, Spoke):
         kind, text = seen.kind, _speech(seen)
         speaker = "" if seen.form == "emit" else seen.who.name
-    elif seen and (message := _told(recorded.event, reader)):
-        kind, text = message.type, layout.as_object(message)["text"]
-        speaker = next(
-            (field.name for field in structs.astuple(seen) if isinstance(field, Who)), ""
-        )
     else:
-        return None
-    edited = bool(recorded.revision.words)
-    speech = isinstance(seen, Spoke)
+        [message] = narrate([recorded.event], reader)
+        kind, text = message.type, layout.as_object(message)["text"]
+        speaker = next((part.name for part in structs.astuple(seen) if isinstance(part, Who)), "")
+    edited, speech = bool(recorded.revision.words), isinstance(seen, Spoke)
     return Line(kind, speaker, text, recorded.at, speech, undone=recorded.undone, edited=edited)
 
 
-def _lines(log: Log, viewer: Viewer, *, publishing: bool) -> Iterator[Line]:
-    reader, heading = _reader(log, viewer), ""
+def _headed(log: Log, reader: Reader, publishing: bool) -> Iterator[tuple[str, Recorded]]:
+    heading = ""
     for recorded in _recorded(log):
         # A heading over a line that is left out goes over the next one.
         heading = recorded.revision.heading or heading
         wanted = recorded.fit_to_publish if publishing else not recorded.revision.cut
-        if wanted and (line := _line(recorded, reader)):
-            yield replace(line, heading=heading) if heading else line
+        if wanted and _shown(recorded.event, reader):
+            yield heading, recorded
             heading = ""
 
 
-def numbered(log: Log) -> Iterator[tuple[int, Recorded, Line]]:
+def numbered(log: Log) -> Iterator[tuple[int, Recorded]]:
     """Everything, as a referee saw it. A line keeps its number whatever is cut or undone."""
-    reader, number = _reader(log, REFEREE), 0
-    for recorded in _recorded(log):
-        if line := _line(recorded, reader):
-            number += 1
-            yield number, recorded, line
+    reader = _reader(log, REFEREE)
+    return enumerate((each for each in _recorded(log) if _shown(each.event, reader)), 1)
 
 
-def _draft(log: Log) -> Iterator[Line]:
-    spectator = _reader(log, SPECTATOR)
-    for number, recorded, line in numbered(log):
-        event, revision = recorded.event, recorded.revision
-        spoken = isinstance(event, Spoke)
-        yield replace(
-            line,
-            number=number,
-            heading=revision.heading,
-            cut=revision.cut,
-            public=recorded.fit_to_publish and _told(event, spectator) is not None,
-            words=as_typed(revision.words or event.text) if spoken else "",
-            original=_speech(event) if spoken and line.edited else "",
-        )
+def _drafted(log: Log, number: int, recorded: Recorded) -> Line:
+    event, revision = recorded.event, recorded.revision
+    spoken = isinstance(event, Spoke)
+    return replace(
+        _line(recorded, _reader(log, REFEREE)),
+        number=number,
+        heading=revision.heading,
+        cut=revision.cut,
+        public=recorded.fit_to_publish and _shown(event, _reader(log, SPECTATOR)),
+        words=as_typed(revision.words or event.text) if spoken else "",
+        original=_speech(event) if spoken and revision.words else "",
+    )
 
 
-def draft(caller: Caller, log: Log) -> Iterator[Line]:
+def draft(caller: Caller, log: Log, *, skip: int = 0) -> Iterator[Line]:
     """For its referees: every line, numbered, with cut and secret ones marked."""
     shelf.require_editor(caller, log)
-    return _draft(log)
+    return (_drafted(log, *each) for each in islice(numbered(log), skip, None))
 
 
-def read(caller: Caller, log: Log, *, preview: bool = False) -> Iterator[Line]:
+def read(caller: Caller, log: Log, *, preview: bool = False, skip: int = 0) -> Iterator[Line]:
     """The published form if there is one, or for a `preview`; else what the caller could see."""
-    if log.published:
-        return _lines(log, SPECTATOR, publishing=True)
-    viewer = shelf.viewer_for(caller, log)
-    return _lines(log, SPECTATOR if preview else viewer, publishing=preview)
+    viewer = SPECTATOR if log.published else shelf.viewer_for(caller, log)
+    reader = _reader(log, SPECTATOR if preview else viewer)
+    found = islice(_headed(log, reader, preview or bool(log.published)), skip, None)
+    return (replace(_line(recorded, reader), heading=heading) for heading, recorded in found)

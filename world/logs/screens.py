@@ -1,14 +1,19 @@
 """Logs on a player's screen, a page at a time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
-from typing import Any
+from typing import Any, Literal
 
 from ...game.refusal import Refusal
+from ..callers import Caller
 from ..messages import Block, Grid, Heading, Message, notice
 from ..models.voice import Log
 from .files import byline
-from .lines import Line
+from .lines import Line, draft, read
+from .shelf import may_edit
+
+View = Literal["show", "preview", "draft"]
 
 PAGE = 200  # lines
 LISTED = 30  # logs
@@ -68,19 +73,27 @@ def _fields(line: Line) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value not in (None, "")}
 
 
-def page_message(log: Log, lines: Iterable[Line], page: int, command: str) -> Message:
-    found: Sequence[Line] = list(islice(lines, (page - 1) * PAGE, page * PAGE + 1))
-    if page > 1 and not found:
-        raise Refusal("unknown", f"Log {log.id} has no page {page}. Try {command} {log.id}.")
-    shown = found[:PAGE]
+def log_message(caller: Caller, log: Log, page: int, view: View) -> Message:
+    skip = (page - 1) * PAGE
+    # Until it is published, referees see the numbers that cutting and editing need.
+    working = view == "show" and may_edit(caller, log) and not log.published
+    if working or view == "draft":
+        lines = draft(caller, log, skip=skip)
+    else:
+        lines = read(caller, log, preview=view == "preview", skip=skip)
+    shown, more = list(islice(lines, PAGE)), next(lines, None) is not None
+    if page > 1 and not shown:
+        raise Refusal("unknown", f"Log {log.id} has no page {page}. Try +log/{view} {log.id}.")
+    if working:
+        shown = [replace(line, original="") for line in shown if not line.cut]
     blocks: list[Block] = [
         Heading(f"Log {log.id}: {log.title}"),
         f"{byline(log)}: {state_of(log)}.",
         *(block for line in shown for block in _blocks(line)),
     ]
-    if not shown:
+    if more:
+        blocks.append(f"For more, type +log/{view} {log.id}={page + 1}.")
+    elif not shown:
         blocks.append("There is nothing in it.")
-    if len(found) > PAGE:
-        blocks.append(f"For more, type {command} {log.id}={page + 1}.")
-    fields = {"page": page, "more": len(found) > PAGE, "lines": list(map(_fields, shown))}
+    fields = {"page": page, "more": more, "lines": list(map(_fields, shown))}
     return Message("log", blocks, _about(log) | fields)
