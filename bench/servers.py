@@ -36,7 +36,8 @@ _ADDED = {
     "stock": "",
     "turnbattle": 'CMDSET_CHARACTER = "bench.turnbattle.CharacterCmdSet"\n'
     'BASE_CHARACTER_TYPECLASS = "bench.turnbattle.Fighter"\n',
-    "plugin": "import evennia_hsr.server.settings; evennia_hsr.server.settings.install(globals())\n",
+    "plugin": "import evennia_hsr.server.settings\n"
+    "evennia_hsr.server.settings.install(globals())\n",
 }
 _REAL_HASH = "\n".join(line for line in UNTHROTTLED.splitlines() if "HASHERS" not in line)
 _AT_ONCE = 20  # logins

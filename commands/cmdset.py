@@ -1,6 +1,6 @@
 """Adds every family in this package to the host game's own character commands."""
 
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from itertools import product
 from pkgutil import iter_modules
@@ -39,3 +39,23 @@ class CharacterCmdSet(_Host):
         for name, module in product(lists, _modules()):
             for command in getattr(module, name, ()):
                 self.add(command())
+
+    def __contains__(self, command: Any) -> bool:
+        """Evennia asks this of every account command, for every line that a player types.
+
+        Its own answer compares the command with each of ours in turn.
+        """
+        names = (command,) if isinstance(command, str) else (command.key, *command.aliases)
+        return not self._names.isdisjoint(names)
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(self.get_all_cmd_keys_and_aliases())
+
+    def add(self, *args: Any, **kwargs: Any) -> None:
+        super().add(*args, **kwargs)
+        vars(self).pop("_names", None)
+
+    def remove(self, *args: Any, **kwargs: Any) -> None:
+        super().remove(*args, **kwargs)
+        vars(self).pop("_names", None)

@@ -47,8 +47,9 @@ def tell(
     others = [*map(thing, after.sheets), caller and caller.character]
     hearing = listeners(table, filter(None, others))
     terms = rules_of(after.scene).scheduler.terms
+    audible = [event for event in events if event.audience() != "nobody"]
     for session, viewer in hearing:
-        messages = narrate(events, Reader(viewer, terms))
+        messages = narrate(audible, Reader(viewer, terms))
         if sending.mode_of(session) == "json" and (
             before.schedule.running or after.schedule.running
         ):

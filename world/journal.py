@@ -9,7 +9,7 @@ from ..game import limits
 from ..game.event import Event
 from ..game.state import Encounter, Schedule
 from ..game.steps import Step
-from . import codec, sheets
+from . import codec, sheets, statements
 from .models.play import EncounterRow, Entry, LoadedDice, Seat
 from .models.realms import Realm
 from .tables import Table, seats
@@ -55,7 +55,7 @@ def commit(
             LoadedDice.objects.filter(room=table.room_id).update(faces=list(loaded))
         for entry_id, mark in (undone_by or {}).items():
             Entry.objects.filter(id=entry_id).update(undone_by=mark)
-        Entry.objects.bulk_create(_entry(table, realm, encounter_id, number, s) for s in steps)
+        statements.add_entries(_entry(table, realm, encounter_id, number, s) for s in steps)
         if number and number % _PRUNE_EVERY == 0:
             _prune(encounter_id, number)
 
@@ -71,24 +71,29 @@ def commit(
 def _save_encounter(
     table: Table, schedule: Schedule, number: int, deadline: float | None, fresh: bool
 ) -> int | None:
-    fields = {
-        "schedule": codec.encode(schedule),
-        "running": schedule.running,
-        "commands": number,
-        "deadline": deadline,
-    }
+    encoded = codec.encode(schedule)
     if not fresh:
-        EncounterRow.objects.filter(id=table.encounter_id).update(**fields)
+        statements.advance_encounter(table.encounter_id, encoded, number, deadline)
+        if schedule.running != table.schedule.running:
+            EncounterRow.objects.filter(id=table.encounter_id).update(running=schedule.running)
         return table.encounter_id
     if table.encounter_id:  # the last fight here can no longer be reopened
         old = Entry.objects.filter(encounter=table.encounter_id, step__isnull=False)
         old.update(step=None)
-    return EncounterRow.objects.create(realm_id=table.realm.id, room_id=table.room_id, **fields).id
+    return EncounterRow.objects.create(
+        realm_id=table.realm.id,
+        room_id=table.room_id,
+        schedule=encoded,
+        commands=number,
+        deadline=deadline,
+    ).id
 
 
-def _entry(table: Table, realm: Realm, encounter_id: int | None, number: int, step: Step) -> Entry:
+def _entry(
+    table: Table, realm: Realm, encounter_id: int | None, number: int, step: Step
+) -> statements.NewEntry:
     undoable = step.picture or (number and (step.rewinds or step.attack))
-    return Entry(
+    return statements.NewEntry(
         realm_id=realm.id,
         room=table.room_id,
         encounter_id=encounter_id,
@@ -120,8 +125,7 @@ def record(table: Table, events: Sequence[Event]) -> Entry:
     """Stores events that change no state, such as speech for a log."""
     encounter_id = table.encounter_id if table.schedule.running else None
     entry = _entry(table, table.realm, encounter_id, 0, Step(events=tuple(events)))
-    entry.save()
-    return entry
+    return Entry.objects.create(**entry._asdict())
 
 
 def load_dice(table: Table, faces: Sequence[int]) -> None:

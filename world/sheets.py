@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ..game.refusal import Refusal
 from ..game.sheet import Sheet
-from . import codec
+from . import codec, statements
 from .models.play import SheetRow
 from .models.realms import Realm
 from .things import thing
@@ -44,15 +44,7 @@ def sheets_in(realm: Realm) -> dict[int, Sheet]:
 
 def save(realm: Realm, sheets: Mapping[int, Sheet]) -> None:
     """Only for new characters and for `journal`: any other change is an intent."""
-    SheetRow.objects.bulk_create(
-        [
-            SheetRow(realm_id=realm.id, character_id=w, data=codec.encode(s))
-            for w, s in sheets.items()
-        ],
-        update_conflicts=True,
-        unique_fields=("realm", "character"),
-        update_fields=("data", "format"),
-    )
+    statements.put_sheets(realm.id, {who: codec.encode(sheet) for who, sheet in sheets.items()})
     transaction.on_commit(lambda: _remember(realm, sheets))
 
 
