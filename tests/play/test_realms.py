@@ -66,13 +66,12 @@ def test_a_shut_realm_holds_against_every_way_in(realm, server, kind):
     finally:
         admin.send("destroy/force portal")
     eve.drop()
-    server.python(
-        f"evennia.search_object('Eve')[0].db.prelogout_location = evennia.search_object('#{room}')[0]"
-    )
+    find = f"[eve], [room] = map(evennia.search_object, ('Eve', '#{room}'))"
+    server.python(f"{find}; eve.db.prelogout_location = room")
     eve.reconnect()
     assert room_of(eve).startswith("The Crossroads")
     eve.read()
-    server.python(f"evennia.search_object('Eve')[0].location = evennia.search_object('#{room}')[0]")
+    server.python(f"{find}; eve.location = room")
     eve.expect("The Crossroads")
 
 

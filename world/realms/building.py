@@ -44,7 +44,10 @@ def kind_of(found: Thing) -> str:
 
 
 def _rooms(caller: Caller) -> list[Thing]:
-    return list(dict.fromkeys([*fabric.rooms_of(caller.realm), caller.room]))
+    """A host game's own rooms are not listed, so the caller's may have to be added."""
+    rooms = fabric.rooms_of(caller.realm)
+    own = caller.room and caller.room not in rooms and places.realm_of(caller.room) == caller.realm
+    return [*rooms, caller.room] if own else rooms
 
 
 def find_room(caller: Caller, target: Thing | str) -> Thing:
@@ -128,7 +131,8 @@ def add_room(
     limits.at_most(len(rooms) + 1, SOLO_ROOMS if realm.solo else realm_words.ROOMS, "rooms here")
     if alone:
         return fabric.make_room(realm, name)
-    way_there = _new_exit(there or name, caller.room)
+    usable = name[0].isalnum() and name.lower() not in fabric.command_names()
+    way_there = _new_exit(there or (name if usable else f"to {name}"), caller.room)
     way_back = _exit_names(back or _OPPOSITE.get(way_there[0].lower(), "out"), [])
     room = fabric.make_room(realm, name)
     fabric.make_exit(caller.room, way_there, room)
@@ -201,4 +205,4 @@ def visit(caller: Caller, target: Thing | str) -> Thing:
 def atlas(caller: Caller) -> dict[Thing, list[Thing]]:
     """Each room of the realm, oldest first, with its exits."""
     caller.require_referee("+build")
-    return {room: fabric.exits_of(room) for room in fabric.rooms_of(caller.realm)}
+    return {room: fabric.exits_of(room) for room in _rooms(caller)}

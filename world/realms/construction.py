@@ -47,7 +47,7 @@ def _recast(old: Sheet, new: Sheet) -> Sheet:
     return replace(new, **kept)
 
 
-def check(realm: Realm, plan: RealmPlan) -> None:
+def _check(realm: Realm, plan: RealmPlan) -> None:
     """Refuses whatever would stop `construct` part of the way."""
     charter.require_settled(realm, plan.options)
     rooms = _index(fabric.rooms_of(realm))
@@ -79,6 +79,7 @@ def check(realm: Realm, plan: RealmPlan) -> None:
 
 def construct(realm: Realm, plan: RealmPlan) -> Generator[None, None, Counter[str]]:
     """Pauses after each object, so that the game can go on. Returns how many of each were new."""
+    _check(realm, plan)
     details = {field: getattr(plan, field) for field in ("title", "genre", "about", "options")}
     places.change(realm, access="invite" if realm.solo else plan.access, **details)
     made: Counter[str] = Counter()

@@ -32,7 +32,9 @@ def appraise(caller: Caller, target: Thing | str) -> Demolition:
     if kind == "NPC":
         raise Refusal("usage", f"{found.key} is an NPC. Type +npc/destroy {found.key}.")
     if kind == "room":
-        if found == start or found not in fabric.rooms_of(realm):
+        if found == fabric.hub() or found not in fabric.rooms_of(realm):
+            raise Refusal("rule", f"{found.key} is the game's own room. Use Evennia's destroy.")
+        if found == start:
             raise Refusal(
                 "rule",
                 f"People arrive in {found.key}. Choose another room with +build/start first.",

@@ -102,7 +102,6 @@ def load(data: bytes, key: str = "") -> Deferred[str]:
 async def _update(realm: Realm, plan: RealmPlan) -> str:
     realm = walls.run_by(Caller.server(realm), "import")
     with _holding(realm):
-        construction.check(realm, plan)
         made = await _gently(construction.construct(realm, plan))
     for table in tables.running(realm):
         actions.nudge(table)
@@ -122,6 +121,5 @@ def bundled(name: str) -> RealmPlan:
 def build_now(realm: Realm, plan: RealmPlan) -> None:
     """With no pause, for a small plan."""
     with _holding(realm):
-        construction.check(realm, plan)
         for _ in construction.construct(realm, plan):
             pass

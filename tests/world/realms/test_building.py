@@ -33,6 +33,11 @@ def test_a_direction_gets_its_way_back_and_its_short_form(town, referee):
     assert [fabric.names_of(way) for way in vault.exits] == [("southwest", "sw")]
 
 
+def test_a_room_may_have_a_commands_name(town, referee):
+    building.add_room(referee.at(town), "Home")
+    assert [way.key for way in town.first_room.exits] == ["to Home"]
+
+
 @pytest.mark.parametrize("name", ["look", "L", "attack", "quit", "home", "door;i", "realm", "ic"])
 def test_an_exit_cannot_hide_a_command_and_no_room_is_left_behind(town, referee, refused, name):
     refused("rule", building.add_room, referee.at(town), "Vault", "down", name)
