@@ -20,7 +20,7 @@ from ..messages import Block, Detail, Facts, Grid, Heading, Message
 from .narrator import Reader, amounts, narrates, plural, told
 
 _BRIEF = 72  # characters of a power's words on the sheet
-_CONDITIONS = {"out": "knocked out", "stunned": "Stunned", "boss": "a boss", "fled": "in flight"}
+_CONDITIONS = {"out": "knocked out", "stunned": "Stunned", "boss": "a boss", "fled": "routed"}
 _FLAGS = {
     "public": ("The sheet of {} is private again.", "Everyone may now read the sheet of {}."),
     "approved": (
