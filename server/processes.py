@@ -46,3 +46,15 @@ def running_pid(game: Path, role: Role) -> int | None:
     except (FileNotFoundError, ProcessLookupError, ValueError):
         return None
     return pid
+
+
+def has_ended(pid: int) -> bool:
+    """A process keeps its ports for a moment after it has given up its pid file."""
+    try:
+        if Path("/proc/self").exists():
+            state = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0]
+            return state == "Z" and len(os.listdir(f"/proc/{pid}/task")) == 1
+        os.kill(pid, 0)
+    except (FileNotFoundError, ProcessLookupError):
+        return True
+    return False

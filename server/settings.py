@@ -3,12 +3,12 @@
 This runs while Django is still reading its settings, so it names code only by dotted path.
 """
 
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from django.conf import global_settings
 from evennia import settings_default
+
+from .web import settings as web_settings
 
 Settings = dict[str, Any]
 
@@ -32,10 +32,6 @@ STANDALONE_WRAPPERS = {
 }
 
 
-def _landed(path: str) -> bool:
-    return (Path(__file__).parent.parent / path).exists()
-
-
 def install(settings: Settings) -> None:
     """Switch the plugin on. Call it with `globals()` as the last line of a game's settings."""
     if settings.get("HSR_INSTALLED"):
@@ -53,8 +49,7 @@ def install(settings: Settings) -> None:
     if settings["HSR_STANDALONE"]:
         for name, ours in STANDALONE_WRAPPERS.items():
             _wrap(settings, name, f"{__package__}.{ours}")
-    if _landed("server/web/settings.py"):
-        import_module("evennia_hsr.server.web.settings").install(settings)
+    web_settings.install(settings)
 
     subclasses = SUBCLASSES | (STANDALONE_SUBCLASSES if settings["HSR_STANDALONE"] else {})
     for name, ours in subclasses.items():

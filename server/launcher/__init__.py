@@ -5,6 +5,7 @@ so they import anything heavy inside the command that needs it. To fail with a m
 status 1, raise `LaunchError` or the game's `Refusal`.
 """
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -31,6 +32,8 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Names have accents, and a locale may not.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         build_app()(prog_name="hsr")
     except (LaunchError, Refusal, OSError) as error:

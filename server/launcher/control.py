@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -81,7 +81,7 @@ def launch(folder: GameFolder, addresses: Status, show: Show) -> Status:
         return await_server(folder)
     except BaseException:
         for role in reversed(down):
-            _end(folder, role)
+            _end(folder, role, folder.pid(role))
         raise
 
 
@@ -129,25 +129,27 @@ def reload(folder: GameFolder) -> Status:
 
 
 def stop(folder: GameFolder) -> None:
+    pids = {role: folder.pid(role) for role in ROLES}
     with suppress(LaunchError):  # A server that cannot be asked is signalled.
         send_to_server(folder, "control.stop", {}, timeout=30)
-        _wait(lambda: not any(map(folder.pid, ROLES)), 60)
+        for pid in filter(None, pids.values()):
+            _await_end(pid, 30)
     for role in reversed(ROLES):
-        _end(folder, role)
+        _end(folder, role, folder.pid(role) or pids[role])
 
 
-def _end(folder: GameFolder, role: Role) -> None:
+def _end(folder: GameFolder, role: Role, pid: int | None) -> None:
     for blow in (signal.SIGTERM, signal.SIGKILL):
-        if pid := folder.pid(role):
+        if pid and not processes.has_ended(pid):
             with suppress(ProcessLookupError):
                 os.kill(pid, blow)
-            _wait(lambda: not folder.pid(role), 15)
+            _await_end(pid, 15)
     folder.forget(role)
 
 
-def _wait(condition: Callable[[], bool], seconds: float) -> None:
+def _await_end(pid: int, seconds: float) -> None:
     deadline = time.monotonic() + seconds
-    while not condition() and time.monotonic() < deadline:
+    while not processes.has_ended(pid) and time.monotonic() < deadline:
         time.sleep(0.05)
 
 

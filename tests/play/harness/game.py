@@ -13,6 +13,7 @@ from evennia_hsr.server.launcher import control
 from evennia_hsr.server.launcher.folder import GameFolder
 from evennia_hsr.server.launcher.scaffold import write_game
 from evennia_hsr.server.launcher.sending import send_errand
+from evennia_hsr.server.processes import has_ended
 
 from . import scratch
 from .client import PASSWORD, Client
@@ -108,8 +109,8 @@ class Game:
         if pid := self.folder.pid(role):
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
-        while self.folder.pid(role):
-            time.sleep(0.01)
+            while not has_ended(pid):
+                time.sleep(0.01)
 
     def discard(self):
         for role in control.ROLES:
