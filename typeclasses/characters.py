@@ -7,6 +7,7 @@ from evennia.objects.objects import DefaultCharacter
 from ..game.event import SOMEONE
 from ..game.refusal import Refusal
 from ..game.sheet import Sheet
+from ..game.typed import tidy
 from ..world import places, puppets, sending
 from ..world.messages import notice
 from ..world.sheets import sheet_of
@@ -98,6 +99,10 @@ class HsrCharacter(SheetMixin, HiddenMixin, DefaultCharacter):
         if character and start:
             character.attributes.add("prelogout_location", start)
         return character, errors
+
+    @classmethod
+    def normalize_name(cls, name: str) -> Any:
+        return super().normalize_name(tidy(name))
 
     @classmethod
     def validate_name(cls, name: str, account: Any = None) -> str | None:

@@ -189,15 +189,21 @@ def test_a_host_games_speech_is_logged_across_a_restart(new_game):
     assert "Help for +ooc" in ada.send("help +ooc")
     ada.send("+ooc Aside.")
     ref.send("jerk say Hi")
+    ref.send("+enc/hide Ada")
+    ada.send("say Boo")
+    ref.send("+enc/reveal Ada")
     ref.send("down")
-    game.restart()
+    game.stop()
+    game.hsr("start", game.path)
     ref.reconnect()
     assert "A cambot is recording" in ada.reconnect()
     ada.send("say Still here")
     assert ref.read().count('jerk> Ada says, "Still here"') == 1
-    assert [(line["kind"], line["text"]) for line in lines(ada, "+log/preview")] == [
+    spoken = [line for line in lines(ada, "+log/preview") if line["speech"]]
+    assert [(line["kind"], line["text"]) for line in spoken] == [
         ("say", 'Ada says, "Hello"'),
         ("pose", "Ada pins on a brooch."),
         ("say", 'jerk says, "Hi"'),
+        ("say", 'Someone says, "Boo"'),
         ("say", 'Ada says, "Still here"'),
     ]

@@ -40,7 +40,7 @@ def _bring(caller: Caller, found: Sequence[Thing]) -> list[Thing]:
     room = caller.table.room
     coming = [character for character in found if character.location != room]
     if not coming:
-        raise Refusal("rule", f"No need: {names.some_of([c.key for c in found])} came already.")
+        raise Refusal("rule", f"{found[0].key} is here already. Name someone who is not.")
     for character in coming:
         _require_unseated(character, but_in=room)
         if character.location and places.realm_of(character.location) != caller.realm:
