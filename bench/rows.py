@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import subprocess
 import sys
 import time
@@ -242,9 +243,8 @@ async def simulator(size: Size) -> Figures:
     """Fights a second, with no server."""
     hsr, file = Path(sys.executable).with_name("hsr"), Path(__file__).with_name("brawl.yaml")
     command = [hsr, "simulate", file, "--runs", str(size.simulations), "--seed", "1", "--json"]
-    start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    rate = size.simulations / (time.perf_counter() - start)
+    told = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    rate = float(re.findall(r"([0-9.]+) fights a second", told.replace(",", ""))[-1])
     yield Figure("Simulated fights of 2 against 4, on every core", rate, "/s")
 
 

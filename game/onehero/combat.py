@@ -151,12 +151,12 @@ class OneHeroCombat(Combat):
         )
 
     def inflict(self, play: Play, who: int, cause: str, words: str) -> None:
-        if not play.standing(who):
+        if cause and not play.standing(who):
             return
         if found := _STEP.fullmatch(words.lower()):
-            damage.deal(play, damage.roll_step(play, who, "effect", int(found[1]), cause))
+            damage.suffer(play, damage.roll_step(play, who, "effect", int(found[1]), cause))
         elif dice := tables.read_dice(words, _HAZARD_DICE):
-            damage.deal(play, damage.roll(play, who, "effect", dice, cause))
+            damage.suffer(play, damage.roll(play, who, "effect", dice, cause))
 
     def hurt(self, play: Play, who: int, amounts: dict[str, int], cause: str = "") -> None:
         if not cause or play.standing(who):

@@ -54,10 +54,14 @@ def roll_step(play: Play, who: int, how: str, step: int, cause: str = "") -> Con
 
 def deal(play: Play, rolled: Converted) -> None:
     """Outside an encounter it is only reported."""
-    who = rolled.target.id
-    if not play.schedule.running:
+    if play.schedule.running:
+        suffer(play, rolled)
+    else:
         play.emit(replace(rolled, applied=False))
-        return
+
+
+def suffer(play: Play, rolled: Converted) -> None:
+    who = rolled.target.id
     with play.watching(who):
         lose(play, who, rolled.hp_taken or 0)
         play.emit(replace(rolled, now=play.now(who)))

@@ -156,3 +156,9 @@ def test_opposed_odds_count_ties_for_the_hero():
 
 def test_odds_warn_of_a_step_that_cannot_pass_soak():
     assert "only a natural 20" in odds(fight(jerk(AC=14)), attack()).notes[0]
+
+
+def test_a_referees_dice_hurt_outside_an_encounter_too():
+    at = table(jerk(AC=12))
+    at.do(core.Hurt(targets=(2,), words="2d6"), 6, 6)
+    assert hp(at) == [10, 7]
