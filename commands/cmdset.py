@@ -1,6 +1,6 @@
 """Adds every family in this package to the host game's own character commands."""
 
-from functools import cache, cached_property
+from functools import cache
 from importlib import import_module
 from itertools import product
 from pkgutil import iter_modules
@@ -11,6 +11,7 @@ from evennia.utils.utils import class_from_module
 
 from . import __path__ as package_path
 from .family import Family
+from .matching import QuickToMerge
 
 _Host: Any = class_from_module(settings.HSR_HOST_CMDSET_CHARACTER)
 
@@ -29,7 +30,7 @@ def families() -> dict[str, type[Family]]:
     return {kind.key: kind for kind in kinds if kind.key.startswith("+")}
 
 
-class CharacterCmdSet(_Host):
+class CharacterCmdSet(QuickToMerge, _Host):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
         for family in families().values():
@@ -39,23 +40,3 @@ class CharacterCmdSet(_Host):
         for name, module in product(lists, _modules()):
             for command in getattr(module, name, ()):
                 self.add(command())
-
-    def __contains__(self, command: Any) -> bool:
-        """Evennia asks this of every account command, for every line that a player types.
-
-        Its own answer compares the command with each of ours in turn.
-        """
-        names = (command,) if isinstance(command, str) else (command.key, *command.aliases)
-        return not self._names.isdisjoint(names)
-
-    @cached_property
-    def _names(self) -> frozenset[str]:
-        return frozenset(self.get_all_cmd_keys_and_aliases())
-
-    def add(self, *args: Any, **kwargs: Any) -> None:
-        super().add(*args, **kwargs)
-        vars(self).pop("_names", None)
-
-    def remove(self, *args: Any, **kwargs: Any) -> None:
-        super().remove(*args, **kwargs)
-        vars(self).pop("_names", None)

@@ -151,16 +151,13 @@ class OneHeroCombat(Combat):
         )
 
     def inflict(self, play: Play, who: int, cause: str, words: str) -> None:
-        if cause and not play.standing(who):
-            return
         if found := _STEP.fullmatch(words.lower()):
             damage.suffer(play, damage.roll_step(play, who, "effect", int(found[1]), cause))
         elif dice := tables.read_dice(words, _HAZARD_DICE):
             damage.suffer(play, damage.roll(play, who, "effect", dice, cause))
 
     def hurt(self, play: Play, who: int, amounts: dict[str, int], cause: str = "") -> None:
-        if not cause or play.standing(who):
-            damage.hurt(play, who, amounts.get("HP", 0), cause)
+        damage.hurt(play, who, amounts.get("HP", 0), cause)
 
     def heal(self, play: Play, who: int, amounts: dict[str, int] | None, cause: str = "") -> None:
         damage.heal(play, who, amounts or {"HP": play.stats(who)["HP"]}, cause)

@@ -49,7 +49,7 @@ def _attacked(event: events.D20Attacked, reader: Reader) -> Message:
 def _converted(event: events.Converted, reader: Reader) -> Message:
     name, dice = event.target.name, dice_name(event.sides)
     what = dice if event.step is None else f"Step {event.step} ({dice})"
-    lead = f"{event.cause or 'Harm'} on {name}: " if event.how == "effect" else ""
+    lead = f"{event.cause[0].upper()}{event.cause[1:]} on {name}: " if event.cause else ""
     tail = {"natural 20": ", past any Soak", "natural 1": f", and it turns on {name}"}
     line = f"{lead}{what} rolls {faces(event.dice)} for {event.hp} damage{tail.get(event.how, '')}."
     soak = f" after Soak {event.soak}" if event.soak else ""

@@ -1,0 +1,63 @@
+"""Finding the command that a line means, quickly.
+
+For each line, Evennia merges the session's, the account's and the character's commands, and then
+tries every one. Left to itself that takes longer than the rules of an attack do.
+"""
+
+import re
+from functools import cached_property, lru_cache
+from typing import Any
+
+from evennia.commands.cmdparser import cmdparser
+from evennia.commands.cmdset import CmdSet
+
+_WORD_ENDS = re.compile(r"[\s/]")
+
+
+class QuickToMerge(CmdSet):
+    """Merges as any other does. Evennia's own compares every command with every other."""
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(self.get_all_cmd_keys_and_aliases())
+
+    def __contains__(self, othercmd: Any) -> bool:
+        names = (othercmd,) if isinstance(othercmd, str) else (othercmd.key, *othercmd.aliases)
+        return not self._names.isdisjoint(names)
+
+    def __radd__(self, other: CmdSet) -> Any:
+        """Python asks this first when `other` is a plain set, as the result of a merge is."""
+        if type(other) is not CmdSet:
+            return NotImplemented
+        quick = QuickToMerge.__new__(QuickToMerge)
+        vars(quick).update(vars(other))
+        return CmdSet.__add__(quick, self)
+
+    def add(self, cmd: Any, allow_duplicates: bool = False) -> None:
+        super().add(cmd, allow_duplicates)
+        vars(self).pop("_names", None)
+
+    def remove(self, cmd: Any) -> None:
+        super().remove(cmd)
+        vars(self).pop("_names", None)
+
+
+def _first_word(text: str) -> str:
+    return _WORD_ENDS.split(text, maxsplit=1)[0].lower()
+
+
+# This also keeps each merged set alive. Evennia 5 would reuse one, but holds it only weakly.
+@lru_cache(maxsize=2_048)
+def _plus_commands(merged: CmdSet) -> dict[str, list[Any]]:
+    found: dict[str, list[Any]] = {}
+    for command in merged:
+        for word in {_first_word(n) for n in (command.key, *command.aliases) if n[:1] == "+"}:
+            found.setdefault(word, []).append(command)
+    return found
+
+
+def parse(line: str, merged: CmdSet, caller: Any, match_index: int | None = None) -> list[Any]:
+    """For COMMAND_PARSER: Evennia's own, which first tries only the likely commands."""
+    likely = _plus_commands(merged).get(_first_word(line))
+    matches = cmdparser(line, likely, caller, match_index) if likely else []
+    return matches or cmdparser(line, merged, caller, match_index)
