@@ -56,8 +56,8 @@ def _plus_commands(merged: CmdSet) -> dict[str, list[Any]]:
     return found
 
 
-def parse(line: str, merged: CmdSet, caller: Any, match_index: int | None = None) -> list[Any]:
+def parse(line: str, merged: CmdSet, caller: Any, **more: Any) -> list[Any]:
     """For COMMAND_PARSER: Evennia's own, which first tries only the likely commands."""
     likely = _plus_commands(merged).get(_first_word(line))
-    matches = cmdparser(line, likely, caller, match_index) if likely else []
-    return matches or cmdparser(line, merged, caller, match_index)
+    matches = cmdparser(line, likely, caller, **more) if likely else []
+    return matches or cmdparser(line, merged, caller, **more)
