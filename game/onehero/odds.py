@@ -62,5 +62,5 @@ def of_attack(play: Play, attack: Attack) -> Odds:
     if converted.max_outcome() and not after_soak(converted.max_outcome(), soak, least):
         stopped = f"Soak {soak} stops all of Step {swing.step}"
         notes.insert(0, f"{stopped}: only a natural 20 can hurt {target}.")
-    about = f"for {attacker.name} to hit {target} with {swing.name}"
+    about = f"to hit {target} with {swing.name}"
     return Odds(chance, about, {"HP": expected}, tuple(notes), {"HP": spread})
