@@ -15,8 +15,7 @@ class CmdSolo(Family):
       +solo [hsr, onehero, hero6 or hero5]
 
     Typing it again starts afresh, under the same rules unless you name others.
-    Your sheets in other realms are not touched. To get out, type +enc/leave if
-    the fight is still on, and then +realm/leave.
+    Your sheets in other realms are not touched. +realm/leave leads out.
 
     Example:
       +solo onehero

@@ -9,12 +9,13 @@ from . import places, sending
 from .lfg import screens as board
 from .messages import notice
 from .models.realms import RealmRequest
-from .realms import gates, letters
+from .realms import gates, letters, solo
 from .things import Account, Session, Thing
 
 
 def start() -> None:
     gates.start()
+    solo.start()
     signals.SIGNAL_ACCOUNT_POST_LOGIN.connect(_logged_in)
     signals.SIGNAL_OBJECT_POST_PUPPET.connect(_arrived)
 

@@ -29,9 +29,9 @@ def test_a_newcomer_is_offered_a_solo_fight_and_can_start_it_again(server):
     ada.send("+solo")
     assert code(ada, "+sheet jerk") is None
     assert code(ada, "+solo chess") == "unknown"
-    assert "+enc/leave" in ada.send("+realm/join demo")
-    ada.send("+enc/leave")
-    ada.send("+realm/join demo")
+    assert "+solo for another fight" in ada.send("+hurt jerk, crony=STUN 99")
+    ada.send("+undo")
+    assert "The encounter ends" in ada.send("+realm/join demo")
     assert ada.json("+sheet")[0]["stats"]["STR"] == 10
 
 

@@ -48,7 +48,7 @@ def create(caller: Caller, key: str, title: str) -> Realm:
     key, title = realm_words.realm_id(key), realm_words.title(title)
     require_free(key)
     if caller.character:
-        travel.require_unseated(caller.character)
+        travel.get_up(caller.character)
     realm = establish(key, title)
     room = fabric.first_room(realm)
     if caller.character:

@@ -1,19 +1,39 @@
 """A private realm of one's own, with a fight ready in it."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from msgspec.structs import replace
 
 from ...game import names
+from ...game.event import Event, Viewer
 from ...game.files.realm_yaml import RealmPlan
 from ...game.intents import End, Start
 from ...game.rulesets import RULE_SETS, RULES
-from .. import actions, npcs, places, sheets, tables
+from ...game.schedule_events import Decided
+from .. import actions, audience, npcs, places, sending, sheets, tables
 from ..callers import Caller
 from ..messages import notice
 from ..models.realms import Realm
-from ..things import Thing
+from ..tables import Table
+from ..things import Session, Thing
 from . import charter, fabric, files, survey, travel, walls
+
+
+def start() -> None:
+    audience.told.connect(_told)
+
+
+def _told(
+    table: Table, events: Sequence[Event], listeners: Sequence[tuple[Session, Viewer]], **_: Any
+) -> None:
+    """Says what comes next, when a solo fight has ended by itself."""
+    decided = any(isinstance(event, Decided) for event in events)
+    if decided and not table.schedule.running and table.realm.solo:
+        text = "Type +solo for another fight, +undo to reopen this one, or +realm/leave to go."
+        for session, _viewer in listeners:
+            sending.send(session, [notice(text)])
 
 
 @cache
@@ -32,7 +52,7 @@ def begin(caller: Caller, rules: str = "") -> Realm:
     last = places.options_of(realm)["rules"] if realm else RULES.default
     plan = plan_for(names.find(rules, RULE_SETS, "rule set") if rules else last)
     if (table := tables.seat_of(hero.id)) and table.realm != realm:
-        travel.require_unseated(hero)
+        travel.get_up(hero)
     if realm is None:
         realm = charter.establish(key, plan.title, account, solo=True, access="invite")
     foes = _reset(realm, plan, hero)
@@ -47,7 +67,7 @@ def begin(caller: Caller, rules: str = "") -> Realm:
 
 _ADVICE = (
     "You are your own referee here. Try +attack jerk, +sheet, +enc and +undo. "
-    "+solo starts again. To get out, type +enc/leave and +realm/leave."
+    "+realm/leave leads out."
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from evennia.typeclasses.attributes import Attribute
 
-from ...game.intents import Remove
+from ...game.intents import End, Remove
 from ...game.refusal import Refusal
 from .. import actions, places, tables
 from ..callers import Caller
@@ -23,7 +23,7 @@ def join(caller: Caller, typed: str) -> Realm:
     if refusal := walls.objection(account, realm):
         raise refusal
     if caller.character:
-        require_unseated(caller.character)
+        get_up(caller.character)
         go(caller.character, fabric.first_room(realm))
     enrol(account, realm)
     return realm
@@ -42,13 +42,17 @@ def leave(caller: Caller) -> None:
     """The account stays a member, and the sheet waits for its return."""
     if caller.realm.key == places.DEFAULT_REALM:
         raise Refusal("rule", "You are in no realm. Type +realm/list to find one.")
-    require_unseated(caller.character)
+    get_up(caller.character)
     go(caller.character, fabric.hub())
 
 
-def require_unseated(character: Thing) -> None:
-    if tables.seat_of(character.id):
+def get_up(character: Thing) -> None:
+    """Nobody walks out on other players' fight. One's own solo fight simply ends."""
+    if (table := tables.seat_of(character.id)) is None:
+        return
+    if not (table.realm.solo and table.realm.founder_id == character.db_account_id):
         raise Refusal("rule", "You are in an encounter. Type +enc/leave first.")
+    actions.perform(Caller.server(table.realm, table.room), End())
 
 
 def go(character: Thing, room: Thing) -> None:

@@ -1,4 +1,5 @@
 import codecs
+from pathlib import Path
 
 import pytest
 from evennia_hsr.game.files import realm_words
@@ -102,3 +103,10 @@ def test_any_name_and_description_come_back_as_they_were_written(key, prose):
     plan = replace(plan, rooms=(room,), start=name, options={"rules": "hsr"})
     assert read(write_realm(plan)) == plan
     assert not any(line.startswith("@hsr") for line in text.splitlines())
+
+
+def test_the_manuals_example_loads():
+    page = (Path(__file__).parents[3] / "docs" / "realm-files.md").read_text()
+    plan = read(page.partition("```yaml\n")[2].partition("```")[0])
+    assert (plan.rules.name, plan.stowed[0].sheet.name) == ("hero6", "Doctor Dread")
+    assert plan.rooms[1].exits == (ExitPlan(("south", "s"), "Main Street", "A revolving door."),)
