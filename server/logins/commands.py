@@ -1,6 +1,7 @@
 """Evennia's `connect`, `create` and `password`, each run once its hashing is done."""
 
 import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -11,6 +12,7 @@ from evennia.accounts.accounts import CREATION_THROTTLE, LOGIN_THROTTLE
 from evennia.accounts.models import AccountDB
 from evennia.commands.default.account import CmdPassword
 from evennia.commands.default.unloggedin import CmdUnconnectedConnect, CmdUnconnectedCreate
+from evennia.server.models import ServerConfig
 from evennia.utils import logger
 from evennia.utils.evmenu import get_input
 from evennia.utils.utils import class_from_module
@@ -32,18 +34,22 @@ def after_hashing(session: Any, plan: Callable[[Homework], None], act: Callable[
     async def take_a_turn() -> None:
         clock: Any = reactor
         await deferLater(clock, 0)  # A prompt that called us has to close first.
-        homework = Homework()
+        homework, was_logged_in = Homework(), session.logged_in
         try:
             if session.is_open():
                 plan(homework)
             if homework.sums:
                 await deferToThread(homework.do)
             if session.is_open():
+                _require_writable_database()
                 with homework.handed_in():
                     act()
         except DatabaseError as error:
             logger.log_err(f"A login met a database error: {error}")
             session.msg("The game's database cannot be written just now. Try again in a moment.")
+            if session.account and not was_logged_in:  # Half logged in, which Evennia cannot mend.
+                session.logged_in, session.account = False, None
+                session.sessionhandler.disconnect(session)
         except Exception:
             logger.log_trace()
             session.msg("That failed, and the fault is in the server's log. Tell an admin.")
@@ -54,6 +60,12 @@ def after_hashing(session: Any, plan: Callable[[Homework], None], act: Callable[
     session.hold_input()
     turn = _threads.run(lambda: Deferred.fromCoroutine(take_a_turn()))
     turn.addCallback(lambda _: session.release_input())
+
+
+def _require_writable_database() -> None:
+    """A sign-up or a login is many commits, and Evennia would stop at whichever failed."""
+    config: Any = ServerConfig.objects
+    config.conf("hsr_last_password_use", time.time())
 
 
 def _name_and_password(args: str) -> list[str]:

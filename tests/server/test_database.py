@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.play.harness import postgres
+from tests.play.harness import PASSWORD, postgres
 from tests.server.duel import Duel
 
 
@@ -63,6 +63,17 @@ def test_a_lock_holds_up_neither_reading_nor_evennias_upkeep(server, realm):
     with locked(server):
         assert realm.title in ada.send("+realm")
         server.python("evennia.EVENNIA_SERVER_SERVICE.server_maintenance()")
+
+
+def test_no_account_is_half_made_or_half_logged_in_under_a_lock(server):
+    client = server.connect()
+    client.sign_up("Ada")
+    with locked(server):
+        client.send(f"create Bob {PASSWORD}")
+        assert "cannot be written" in client.send("y")
+        assert "cannot be written" in client.send(f"connect Ada {PASSWORD}")
+    client.sign_up("Bob")
+    assert "You become Ada" in client.log_in("Ada")
 
 
 def test_play_resumes_after_postgresql_drops_the_connection(server, realm):
