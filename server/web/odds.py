@@ -25,7 +25,7 @@ from .pages import Request, page, show
 
 DIFFERENCES = range(-8, 10)
 _POWER = "The attack"
-_HERO = {"power": "10d6", "attacker": "OCV 8", "target": "DCV 7, PD 15"}
+_HERO = {"power": "10d6", "attacker": "OCV 8", "target": "DCV 7, PD 9"}
 _EXAMPLES = {"onehero": {"power": "step 5", "attacker": "STR 14", "target": "AC 12"}}
 
 

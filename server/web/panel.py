@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...game.hero.intents import Abort
 from ...game.parts import RuleSet
 from ...game.play import Play
 from ...game.secrecy import may_read, sheet_object, view_state
@@ -33,6 +34,7 @@ def panel(session: Session) -> dict[str, Any]:
     timed = view.up and view.timer and not view.paused
     return {
         "realm": {"id": realm.key, "title": realm.title, "rules": rules.name},
+        "between_realms": realm.key == places.DEFAULT_REALM,
         "room": room.key,
         "exits": [way.key for way in room.exits if _noticed(caller, way)],
         "referee": caller.referee,
@@ -88,6 +90,7 @@ def _actor(
         "prefix": "" if plain else f"+as {sheet.name}=",
         "attacks": rules.sheets.attacks(sheet),
         "targets": [here[t].name for t in targets if rules.sheets.standing(here[t])],
+        "may_abort": Abort in {**rules.combat.moves, **rules.scheduler.moves},
         "choices": list(rules.scheduler.choices(play, go)) if go and driving else [],
     }
 

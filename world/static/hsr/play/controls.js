@@ -8,6 +8,7 @@ const extra = element("input", {
   "aria-label": "Maneuver or modifier", placeholder: "Maneuver, +2", "data-key": "extra", autocomplete: "off",
 });
 let target = null;
+let sparring = false; // the attack buttons are wanted outside a fight
 
 function row(title, ...parts) {
   return element("div", { class: "row", role: "group", "aria-label": title }, element("b", {}, title), parts);
@@ -22,7 +23,8 @@ function attackRows(actor, send, again) {
   const strike = ({ name, damage, killing, end }) => element("button", {
     class: actor.up && "primary",
     "data-key": `attack ${name}`,
-    click() {
+    click(event) {
+      if (event.detail > 1) return; // a double click would spend the next go too
       const words = [name, extra.value.trim()].filter(Boolean).join(", ");
       if (send(`${actor.prefix}+attack ${target}=${words}`)) extra.value = "";
     },
@@ -39,7 +41,7 @@ function choice(text, prefix, send) {
 }
 
 export function drawControls(state, send) {
-  const { actor, encounter, referee } = state;
+  const { actor, encounter, referee, between_realms } = state;
   byId("desk").classList.toggle("up", Boolean(actor?.up));
   if (!actor) return redraw(controls);
   const button = (label, command, key = command) =>
@@ -48,12 +50,19 @@ export function drawControls(state, send) {
   const others = actor.choices.filter((text) => !attacking(text));
   const own = encounter.combatants.find((one) => one.name === state.sheet.name);
   const waiting = encounter.running && own && !actor.up;
-  const armed = actor.choices.some(attacking);
+  const again = () => drawControls(state, send);
+  const armed = encounter.running ? actor.choices.some(attacking) : sparring;
+  const spar = { "aria-expanded": String(sparring), "data-key": "spar", click: () => ((sparring = !sparring), again()) };
   redraw(controls,
-    armed && attackRows(actor, send, () => drawControls(state, send)),
+    between_realms && !encounter.running && row("Start", button("Play alone", "+solo"), button("Find a realm", "+realm/list")),
+    !between_realms && !encounter.running && row("Dice",
+      button("Roll 3d6", "+roll 3d6"), choice("+roll <dice>", "", send),
+      actor.targets.length > 0 && element("button", spar, "Attack…")),
+    armed && attackRows(actor, send, again),
     others.length > 0 && row(actor.name === state.sheet.name ? "Or" : actor.name, others.map((text) => choice(text, actor.prefix, send))),
     waiting && row("Waiting",
-      own.marks?.some((mark) => /^(holding|delay)/.test(mark)) && button("Act now", "+now"),
+      own.marks?.includes("holding") && button("Act now", "+now"),
+      actor.may_abort && choice("+abort <maneuver>", "", send),
       button("Recap", "+recap"), !referee && button("Ask for an undo", "+oops")),
     referee && row("Referee",
       encounter.running

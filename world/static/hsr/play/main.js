@@ -46,7 +46,7 @@ const FRAMES = {
   // Our own messages come as `hsr_messages` too, with more to draw them by.
   text: ([html], { type }) => type !== "hsr" && stream.add(evenniaText(html, type, send)),
   prompt: ([html]) => stream.add(evenniaText(html, "prompt", send)),
-  hsr_messages: ([{ messages }]) => stream.add(...messages.map(message)),
+  hsr_messages: ([{ messages }]) => stream.add(...messages.map((each) => message(each, send))),
   hsr_panel([{ fresh, clock, news }]) {
     state = { ...(fresh ? {} : state), ...news };
     skew = Date.now() / 1000 - clock;

@@ -31,10 +31,16 @@ function dice({ dice: faces, sides, what }) {
       : element("span", { class: "die" }, element("b", {}, face))));
 }
 
-export function message({ event, blocks }) {
+function doors({ type, realms }, send) {
+  const open = type === "realms" ? realms.filter(({ access }) => access !== "archived") : [];
+  return open.length > 0 && element("div", { class: "row" }, open.map(({ id, title }) =>
+    element("button", { class: "small", click: () => send(`+realm/join ${id}`) }, `Join ${title}`)));
+}
+
+export function message({ event, blocks }, send) {
   if (!blocks.length) return null;
   const rolled = dice(event);
   const looks = { message: true, rolled, hit: event.hit ?? event.success, yours: event.yours };
   return element("div", { class: classes(looks), "data-type": event.type },
-    element("div", {}, blocks.map((block) => BLOCKS[block.kind](block))), rolled);
+    element("div", {}, blocks.map((block) => BLOCKS[block.kind](block)), doors(event, send)), rolled);
 }

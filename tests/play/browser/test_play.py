@@ -1,0 +1,185 @@
+"""The play page, at a table with telnet players."""
+
+import json
+import re
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.play.browser.relay import Relay
+from tests.play.harness import PASSWORD
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def meter(tab, name):
+    return tab.page.get_by_role("meter", name=name)
+
+
+def test_a_fight_between_two_browsers_and_telnet(realm, new_tab):
+    _, bo = realm.players("Ada", "Bo")
+    ada, ref = new_tab().play("Ada"), new_tab().play("Ref")
+    for line in (
+        "+sheet/set Ada=OCV 8, Agility 12",
+        "+power Ada/Bolt=3d6, energy, ranged, END 4",
+        "+npc jerk=DCV 5, ED 2, STUN 30, CON 20, Agility 2",
+        "+npc/hidden sniper=Agility 1",
+        "+dice/load 1 1 1 1",  # one go each: Ada 14, Bo 12, jerk 4, sniper 3
+        "+enc/start Ada, Bo vs jerk, sniper",
+        "+dice/load 3 3 3 6 5 4",
+    ):
+        realm.referee.send(line)
+    goes = ada.page.locator("#timeline li")
+    expect(goes).to_have_text([re.compile("14Ada is up"), re.compile("12Bo"), re.compile("4jerk")])
+    expect(ada.page).to_have_title(re.compile("^You are up!"))
+    expect(ref.page.locator("#timeline")).to_contain_text("sniper (hidden)")
+
+    ada.page.get_by_role("button", name="Bolt").click()
+    ada.sees("+attack jerk=Bolt")
+    expect(meter(ada, "END of Ada")).to_have_attribute("aria-valuetext", "16 of 20")
+    expect(meter(ref, "STUN of jerk")).to_have_attribute("aria-valuenow", str(30 - (15 - 2)))
+    expect(meter(ada, "STUN of jerk")).to_have_count(0)
+    pips = ada.stream.locator("[data-type=damage] .die").evaluate_all(
+        "dice => dice.map(die => die.dataset.pips)"
+    )
+    assert pips == ["6", "5", "4"]
+    expect(ada.page).not_to_have_title(re.compile("up!"))
+    assert "Ada attacks jerk" in bo.read()
+
+    ref.press("Undo")
+    expect(meter(ref, "STUN of jerk")).to_have_attribute("aria-valuenow", "30")
+    ref.press("Pause")
+    expect(ada.page.locator("#timeline")).to_contain_text("Paused")
+    ref.press("Resume")
+    ref.sees("goes on")
+    ada.press("Done")
+    bo.expect("Bo is up")
+    realm.referee.send("+dice/load 6 6 6")
+    bo.send("+attack jerk")
+    ada.sees("Bo attacks jerk")
+    expect(ref.page).to_have_title(re.compile("^jerk is up!"))
+    ref.press("Next")
+    expect(ref.page).to_have_title(re.compile("^sniper is up!"))
+
+    ada.settle()
+    before = len(ada.frames)
+    for line in ("+move 5", "+hurt sniper=STUN 3", "+npc/hidden lurker", "+enc/add lurker"):
+        realm.referee.send(line)
+    ada.settle()
+    assert [name for name, *_ in ada.frames[before:]] == ["text"] * 2  # those of `settle`
+
+    realm.referee.send("+dice/load 6 6 6")
+    ref.page.get_by_role("button", name="Strike").click()
+    ada.sees("Someone attacks Ada")
+    ada.settle()
+    assert not re.search("sniper|lurker", json.dumps(ada.frames))
+    realm.referee.send("+enc/reveal sniper")
+    expect(ada.page.locator("#panel")).to_contain_text("sniper")
+
+
+def test_a_newcomer_plays_each_kind_of_rules_by_keyboard(new_tab):
+    tab = new_tab()
+    page, keys = tab.page, tab.page.keyboard
+    page.goto("/")
+    tab.follow("Make an account")
+    page.get_by_label("Name").focus()
+    keys.type("Cyd")
+    for _ in range(2):
+        keys.press("Tab")
+        keys.type(PASSWORD)
+    keys.press("Enter")
+    expect(page.get_by_role("button", name="Play alone")).to_be_visible()
+    line = page.get_by_label("Command")
+    expect(line).to_be_focused()
+
+    for rules, pool in (("hsr", "STUN"), ("hero6", "STUN"), ("onehero", "HP")):
+        keys.type("+sol")
+        keys.press("Tab")
+        keys.type(f" {rules}\n")
+        expect(meter(tab, f"{pool} of Cyd")).to_be_visible()
+        tab.type("+dice/load 10 1 1 1" if rules == "hsr" else "+dice/clear")
+        tab.type("+enc/start")
+        expect(page).to_have_title(re.compile("^You are up!"))
+        tab.settle()
+        attacks = tab.stream.locator("[data-type=attack]", has_text="Cyd attacks")
+        made = attacks.count()
+        while not page.evaluate("document.activeElement.dataset.key?.startsWith('attack ')"):
+            keys.press("Shift+Tab")
+        keys.press("Enter")
+        expect(attacks).to_have_count(made + 1)
+        tab.type("+enc/end")
+        expect(page.locator("#timeline")).to_be_hidden()
+
+    keys.type("look je")
+    keys.press("Tab")
+    expect(line).to_have_value("look jerk")
+    keys.press("ArrowUp")
+    expect(line).to_have_value("+enc/end")
+    keys.press("ArrowDown")
+    expect(line).to_have_value("look jerk")
+    keys.press("Escape")
+    keys.press("Tab")
+    expect(page.get_by_role("button", name="Send")).to_be_focused()
+    tab.press("Sign out")
+    page.goto("/hsr/play/")
+    expect(page).to_have_url(re.compile("/hsr/login/"))
+
+
+@pytest.mark.once
+def test_the_panel_follows_the_room_and_markup_stays_text(realm, new_tab):
+    ref, (_, bo) = realm.referee, realm.players("Ada", "Bo")
+    ada = new_tab().play("Ada")
+    panel = ada.page.locator("#panel")
+    ref.send(f"+build/desc here={MARKUP} http://127.0.0.1/\"onmouseover=\"alert(1)")
+    ref.send("+npc <b>jerk")
+    expect(panel).to_contain_text("<b>jerk")
+    bo.send(f":{MARKUP}")
+    ada.sees(f"Bo {MARKUP}")
+    ada.type(f"+roll 3d6 # {MARKUP}", f'Why: "{MARKUP}"')
+    ada.type("look", f"{MARKUP} http")
+    assert ada.page.locator("main").locator("img, [onmouseover], [onerror]").count() == 0
+
+    ref.send("+build/room Vault=down, up")
+    ada.press("down")
+    expect(ada.page.get_by_role("heading", level=1)).to_contain_text("Vault")
+    expect(panel).not_to_contain_text("Bo")
+    bo.send("down")
+    expect(panel).to_contain_text("Bo")
+    bo.drop()
+    expect(panel).not_to_contain_text("Bo")
+    ref.send("+realm/set rules=onehero")
+    expect(meter(ada, "HP of Ada")).to_be_visible()
+    ref.send("+realm/referee Ada")
+    expect(ada.page.get_by_role("button", name="Start a fight")).to_be_visible()
+    ada.type("quit")
+    ada.press("Connect again")
+    expect(ada.page.locator("#table")).to_have_attribute("data-link", "open")
+    ada.type("+roll 1d6 # back", '"back"')
+
+
+@pytest.mark.parametrize("game_notices", [False, True])
+def test_a_dropped_page_misses_nothing(realm, server, new_tab, game_notices):
+    ref, ada = realm.referee, new_tab()
+    realm.player("Ada").drop()
+    with closing(Relay(server.port + 2)) as relay:
+        ada.page.route(
+            "**/ticket/",
+            lambda route: route.fulfill(json=route.fetch().json() | {"port": relay.port}),
+        )
+        ada.play("Ada")
+        ref.send("say Before.")
+        ada.sees("Before.")
+        relay.go_silent()
+        if game_notices:
+            relay.hang_up_on("game")
+        ref.send("say Meanwhile.")
+        ref.send("+hurt Ada=STUN 7")
+        relay.hang_up_on("browser")
+        expect(meter(ada, "STUN of Ada")).to_have_attribute("aria-valuenow", "13")
+        ada.type("say After.", "After.")
+        said = ["Before.", "Meanwhile.", "After."]
+        expect(ada.stream.locator(".speech")).to_have_text([re.compile(each) for each in said])
+        assert ref.read().strip() == 'Ada says, "After."'  # and never left the room
+        ada.page.goto("about:blank")
+        ref.expect("Ada has left")
