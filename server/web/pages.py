@@ -10,7 +10,6 @@ from django.db import DatabaseError
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import content_disposition_header
 from django.views.decorators.csrf import csrf_protect
 from evennia.accounts.models import AccountDB
 from evennia.utils import logger
@@ -60,8 +59,9 @@ def show(request: Request, template: str, status: int = 200, **context: Any) -> 
 
 
 def download(text: str, name: str, content_type: str) -> HttpResponse:
+    """The name is a slug, or a realm's ID."""
     response = HttpResponse(text.encode(), content_type=f"{content_type}; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, name)
+    response["Content-Disposition"] = f'attachment; filename="{name}"'
     return response
 
 

@@ -120,7 +120,7 @@ def upload(request: Request, key: str) -> HttpResponse:
     """Nothing is stored for a preview: the page carries the sheet, signed, to its confirmation."""
     caller = visit(request, key)
     rules, choices = places.rules_of(caller.realm), in_game(_candidates, caller)
-    seal = signing.TimestampSigner(salt=f"hsr upload {caller.realm.id} {rules.name}")
+    seal: Any = signing.TimestampSigner(salt=f"hsr upload {caller.realm.id} {rules.name}")
     if "previewed" in request.POST:
         try:
             who, data = seal.unsign_object(request.POST["previewed"], max_age=_PREVIEW_LASTS)

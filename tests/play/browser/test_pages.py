@@ -106,4 +106,6 @@ def test_edit_and_publish_a_log(realm, new_tab):
         stranger.follow("Download text")
     for text in (Path(saved.value.path()).read_text(), stranger.page.content()):
         assert "The door is open" in text
-        assert not [secret for secret in ("ambush", "Pizza", "Strike this", "Teh") if secret in text]
+        assert not [
+            secret for secret in ("ambush", "Pizza", "Strike this", "Teh") if secret in text
+        ]

@@ -98,24 +98,28 @@ def test_a_newcomer_plays_each_kind_of_rules_by_keyboard(new_tab):
         keys.press("Tab")
         keys.type(f" {rules}\n")
         expect(meter(tab, f"{pool} of Cyd")).to_be_visible()
-        tab.type("+dice/load 10 1 1 1" if rules == "hsr" else "+dice/clear")
-        tab.type("+enc/start")
         expect(page).to_have_title(re.compile("^You are up!"))
         tab.settle()
         attacks = tab.stream.locator("[data-type=attack]", has_text="Cyd attacks")
         made = attacks.count()
-        while not page.evaluate("document.activeElement.dataset.key?.startsWith('attack ')"):
+        for _ in range(20):
             keys.press("Shift+Tab")
+            if page.evaluate("document.activeElement.dataset.key") == "attack Strike":
+                break
         keys.press("Enter")
         expect(attacks).to_have_count(made + 1)
         tab.type("+enc/end")
         expect(page.locator("#timeline")).to_be_hidden()
 
+    tab.type("help", "Hero System")
+    tab.stream.get_by_role("link", name="odds", exact=True).click()
+    tab.sees("exact chance")
+    line.focus()
     keys.type("look je")
     keys.press("Tab")
     expect(line).to_have_value("look jerk")
     keys.press("ArrowUp")
-    expect(line).to_have_value("+enc/end")
+    expect(line).to_have_value("help")
     keys.press("ArrowDown")
     expect(line).to_have_value("look jerk")
     keys.press("Escape")
@@ -131,7 +135,7 @@ def test_the_panel_follows_the_room_and_markup_stays_text(realm, new_tab):
     ref, (_, bo) = realm.referee, realm.players("Ada", "Bo")
     ada = new_tab().play("Ada")
     panel = ada.page.locator("#panel")
-    ref.send(f"+build/desc here={MARKUP} http://127.0.0.1/\"onmouseover=\"alert(1)")
+    ref.send(f'+build/desc here={MARKUP} http://127.0.0.1/"onmouseover="alert(1)')
     ref.send("+npc <b>jerk")
     expect(panel).to_contain_text("<b>jerk")
     bo.send(f":{MARKUP}")
@@ -152,6 +156,9 @@ def test_the_panel_follows_the_room_and_markup_stays_text(realm, new_tab):
     expect(meter(ada, "HP of Ada")).to_be_visible()
     ref.send("+realm/referee Ada")
     expect(ada.page.get_by_role("button", name="Start a fight")).to_be_visible()
+    ada.page.set_viewport_size({"width": 360, "height": 640})
+    ada.settle()
+    ada.type("+mode", "narrow")
     ada.type("quit")
     ada.press("Connect again")
     expect(ada.page.locator("#table")).to_have_attribute("data-link", "open")
@@ -183,3 +190,24 @@ def test_a_dropped_page_misses_nothing(realm, server, new_tab, game_notices):
         assert ref.read().strip() == 'Ada says, "After."'  # and never left the room
         ada.page.goto("about:blank")
         ref.expect("Ada has left")
+
+
+def test_evennias_own_client_still_gets_text(realm, server, new_tab):
+    """Its page loads libraries from other hosts, so only its websocket is opened here."""
+    tab = new_tab().sign_in("Ref")
+    key = tab.page.request.get("/hsr/play/ticket/").json()["key"]
+    frames = tab.page.evaluate(
+        """url => new Promise(done => {
+            const socket = new WebSocket(url), frames = [];
+            socket.onmessage = ({data}) => {
+                frames.push(JSON.parse(data));
+                if (data.includes("You become")) socket.send('["text", ["+roll 3d6"], {}]');
+                if (data.includes("rolls 3d6")) socket.send('["text", ["say Over."], {}]');
+                if (data.includes("Over.")) done(frames);
+            };
+            setTimeout(() => done(frames), 20000);
+        })""",
+        f"ws://127.0.0.1:{server.port + 2}?{key}&page&chrome",
+    )
+    assert "Over." in frames[-1][1][0]
+    assert {name for name, *_ in frames} == {"logged_in", "text"}

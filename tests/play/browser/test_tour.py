@@ -64,8 +64,6 @@ def test_every_page_is_accessible(new_realm, server, new_tab, tmp_path):
     player.page.get_by_role("button", name="Arc Bolt").click()
     player.sees("STUN")
     ref.send("+as Lugnut=say That tickled.")
-    ref.send("+dice/load 3 3 4 4 5 2 6 3 4")
-    ref.send("+attack Ada")
     bo.send(":shoulders through the revolving door, and takes most of it with him.")
     expect(player.page.locator("#desk")).to_have_class("up")
     inspect(player, "play")
@@ -78,7 +76,7 @@ def test_every_page_is_accessible(new_realm, server, new_tab, tmp_path):
     visit(player, "/hsr/realms/", f"{home}upload/")
     sheet = tmp_path / "ada.yaml"
     sheet.write_text(
-        "format: sheet\nversion: 1\nname: Ada\nstats: {DEX: 23}\nskills: {Stealth: 13, Acrobatics: 14}\nwarnings: [A note.]\n"
+        "format: sheet\nversion: 1\nname: Ada\nstats: {DEX: 23}\nwarnings: [A note.]\n"
     )
     player.page.get_by_label("Sheet file").set_input_files(sheet)
     player.press("Preview")

@@ -44,7 +44,9 @@ def new_realm(game_db, people):
     def new_realm(access="open", rules="hsr", founder=people.referee):
         key = f"web{next(_numbers)}"
         options = {"rules": rules}
-        realm = charter.establish(key, f"Realm {key}", founder.account, access=access, options=options)
+        realm = charter.establish(
+            key, f"Realm {key}", founder.account, access=access, options=options
+        )
         room = fabric.first_room(realm)
         members.admit(realm, [people.player.account])
         caller = Caller.visiting(founder.account, places.realm_by_id(realm.id), room)

@@ -19,7 +19,11 @@ def test_rooms_lie_where_their_exits_point():
 
 
 @settings(derandomize=True, max_examples=50, deadline=None)
-@given(st.lists(st.tuples(st.integers(0, 13), st.sampled_from(["n", "up", "door"]), st.integers(0, 13))))
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 13), st.sampled_from(["n", "up", "door"]), st.integers(0, 13))
+    )
+)
 def test_every_room_has_a_place_of_its_own(exits):
     drawing = room_map.draw({room: f"Room {room}" for room in range(12)}, exits)
     assert len({(box.x, box.y) for box in drawing.boxes}) == 12

@@ -89,7 +89,9 @@ def test_options_change_only_what_was_changed_on_the_page(new_realm, people):
     realm = new_realm(rules="hero6")
     was = {"title": "Old", "rules": "hsr", "tohit": "1.1"}
     form = was | {f"initial-{name}": value for name, value in was.items()} | {"tohit": "1.2"}
-    assert "two points of OCV" in post(people.referee, f"{realm.url}options/", do="configure", **form)
+    assert "two points of OCV" in post(
+        people.referee, f"{realm.url}options/", do="configure", **form
+    )
     assert places.realm_by_id(realm.id).options == {"rules": "hero6", "tohit": "1.2"}
 
 
@@ -126,7 +128,9 @@ def test_no_input_is_a_server_error(new_realm, people, odd):
         ("CREATION_THROTTLE", "/hsr/signup/", PASSWORD, PASSWORD, "too many accounts"),
     ],
 )
-def test_evennias_throttles_hold(game_db, people, monkeypatch, throttle, url, first, second, refusal):
+def test_evennias_throttles_hold(
+    game_db, people, monkeypatch, throttle, url, first, second, refusal
+):
     monkeypatch.setattr(accounts, throttle, accounts.Throttle(name=url, limit=1, timeout=60))
     names = [people.player.account.username] * 2 if "login" in url else ["Newcomer", "Another"]
     post(Client(), url, name=names[0], password=first, again=first)

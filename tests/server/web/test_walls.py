@@ -76,7 +76,12 @@ def test_a_form_needs_its_csrf_token(new_realm, people):
 def test_an_unpublished_log_is_for_members_and_its_editor_for_referees(new_realm, people):
     realm = new_realm()
     log = Log.objects.create(
-        realm_id=realm.id, room=realm.room.id, title="Unseen", rules="hsr", after_entry=0, last_entry=0
+        realm_id=realm.id,
+        room=realm.room.id,
+        title="Unseen",
+        rules="hsr",
+        after_entry=0,
+        last_entry=0,
     )
     pages = [f"/hsr/logs/{log.id}{end}" for end in ("/", "/?preview", ".txt", ".html")]
     editor = f"/hsr/logs/{log.id}/edit/"

@@ -39,9 +39,9 @@ export class Connection {
   }
 
   // False if there is no connection to send it on.
-  send(line) {
+  send(name, args, kwargs = {}) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(["text", [line], {}]));
+    this.#socket.send(JSON.stringify([name, args, kwargs]));
     return true;
   }
 

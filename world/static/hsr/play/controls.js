@@ -35,7 +35,7 @@ function attackRows(actor, send, again) {
 // A choice such as `+move <1-24>` needs more words, so it is begun in the input line.
 function choice(text, prefix, send) {
   const [command, blank] = text.split(/[<[]/);
-  const words = command.trim().slice(1).replace("/", " ");
+  const words = command.trim().replace(/^\+(maneuver )?/, "").replace("/", " ");
   const click = () => (blank ? prefill(prefix + command) : send(prefix + command));
   return element("button", { "data-key": command, click }, words[0].toUpperCase() + words.slice(1) + (blank ? "…" : ""));
 }

@@ -21,7 +21,7 @@ function copy(node, send) {
   const href = node.getAttribute("href") ?? "";
   if (/^https?:\/\//i.test(href)) return element("a", { href, target: "_blank", rel: "noreferrer" }, inner);
   // A link may ask for help, and run no other command.
-  const help = /\["(help [^"\\]+)"\]/.exec(node.getAttribute("onclick") ?? "");
+  const help = /\["(help [^"\\]+)"\]/.exec(node.getAttribute("data-click") ?? "");
   if (help) {
     const click = (event) => (event.preventDefault(), send(help[1]));
     return element("a", { href: "#line", tabindex: -1, click }, inner);
@@ -32,7 +32,9 @@ function copy(node, send) {
 }
 
 export function evenniaText(html, kind, send) {
-  const parsed = new DOMParser().parseFromString(`<body>${html}`, "text/html").body;
+  // The page's policy would report a link's inline handler, even in a document that runs nothing.
+  const inert = html.replace(/(<a [^>]*?)onclick=/g, "$1data-click=");
+  const parsed = new DOMParser().parseFromString(`<body>${inert}`, "text/html").body;
   const made = element("div", { class: "text" }, [...parsed.childNodes].map((node) => copy(node, send)));
   if (["say", "pose", "emit", "pemit", "whisper", "mindlink"].includes(kind)) made.classList.add("speech");
   else if (/\S {3,}\S|[-=+|_]{4}|\n {2,}\S/.test(made.textContent)) made.classList.add("drawn");

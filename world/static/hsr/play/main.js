@@ -15,14 +15,21 @@ const { ticket, login, realms, account } = table.dataset;
 const site = document.title.replace(/^Play - /, "");
 let state = {};
 let skew = 0;
+let reported = null;
 
 function send(line, secret = false) {
-  if (!connection.send(line)) return false;
+  if (!connection.send("text", [line])) return false;
   // The reader knows what they typed, so a screen reader does not say it back.
   if (line.trim() && !secret) stream.add(element("div", { class: "typed", "aria-hidden": true }, line));
   stream.follow();
   showPanel(false);
   return true;
+}
+
+// So that Evennia fits its help and its tables to a phone.
+function reportWidth() {
+  const columns = stream.columns();
+  if (columns !== reported && connection.send("client_options", [], { screenwidth: columns })) reported = columns;
 }
 
 function showPanel(shown) {
@@ -50,6 +57,8 @@ const FRAMES = {
   hsr_panel([{ fresh, clock, news }]) {
     state = { ...(fresh ? {} : state), ...news };
     skew = Date.now() / 1000 - clock;
+    if (fresh) reported = null;
+    reportWidth();
     draw();
   },
 };
@@ -79,5 +88,6 @@ function words() {
 }
 
 byId("flip").addEventListener("click", () => showPanel(table.dataset.showing !== "panel"));
+addEventListener("resize", reportWidth);
 listen(account, send, words);
 connection.open();

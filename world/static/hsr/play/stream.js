@@ -1,6 +1,6 @@
 // The scrolling story. It follows new lines unless the reader has scrolled back.
 
-import { byId } from "./elements.js";
+import { byId, element } from "./elements.js";
 
 const KEPT = 2000;
 const stream = byId("stream");
@@ -20,6 +20,16 @@ export function add(...entries) {
   while (stream.childElementCount > KEPT) stream.firstElementChild.remove();
   if (following) follow();
   else newer.hidden = false;
+}
+
+// How many fixed-width characters fit across, up to Evennia's usual 78.
+export function columns() {
+  const ruler = element("span", { class: "text drawn unseen" }, "0".repeat(100));
+  document.body.append(ruler);
+  const character = ruler.scrollWidth / 100;
+  ruler.remove();
+  const { paddingLeft } = getComputedStyle(stream);
+  return Math.min(78, Math.max(30, Math.floor((stream.clientWidth - 2 * parseFloat(paddingLeft)) / character)));
 }
 
 stream.addEventListener("scroll", () => {
