@@ -87,6 +87,7 @@ def set_up(report: Report) -> None:
 
         initial_setup.create_objects()
         initial_setup.at_initial_setup()
+        take_admin_off_the_map()
         config.conf("server_epoch", time.time())
         config.conf("last_initial_setup_step", "done")
     if unfounded:
@@ -95,6 +96,14 @@ def set_up(report: Report) -> None:
         report(step="Founding the hub and the demo realm")
         found_game()
         config.conf("hsr_founded", True)
+
+
+def take_admin_off_the_map() -> None:
+    """Like any character whose player is away. Evennia leaves this one in the first room."""
+    from evennia.objects.models import ObjectDB
+
+    admin: Any = ObjectDB.objects.get(id=1)
+    admin.db.prelogout_location, admin.location = admin.location, None
 
 
 def create_admin(report: Report) -> None:

@@ -21,7 +21,6 @@ SUBCLASSES = {
 }
 STANDALONE_SUBCLASSES = {
     "TELNET_PROTOCOL_CLASS": "clients.Telnet",
-    "WEBSOCKET_PROTOCOL_CLASS": "clients.WebSocket",
     "SERVER_SESSION_CLASS": "logins.session.Session",
 }
 # Ours builds on what the game had, which it finds in HSR_HOST_<setting>.
@@ -85,6 +84,7 @@ def standalone(settings: Settings, port: int = 4000, public: bool = False) -> No
         ],
         BASE_CHARACTER_TYPECLASS="evennia_hsr.typeclasses.characters.HsrCharacter",
         BASE_ROOM_TYPECLASS="evennia_hsr.typeclasses.rooms.HsrRoom",
+        COMMAND_PARSER="evennia_hsr.commands.matching.parse",
         IN_GAME_ERRORS=False,
         # Several characters to an account, each playable from a browser and a client at once.
         MULTISESSION_MODE=3,

@@ -1,5 +1,7 @@
 """`hsr init`, `start`, `stop`, `reload` and `status`."""
 
+import shutil
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -79,7 +81,8 @@ def start(
                 addresses = addresses or control.prepare(folder, show)
                 state, answer = "is running", control.launch(folder, addresses, show)
     _announce(answer, state)
-    print(f"Stop it with: hsr stop {directory}", flush=True)
+    hsr = "hsr" if shutil.which("hsr") else sys.argv[0]  # As after `make run`.
+    print(f"Stop it with: {hsr} stop {directory}", flush=True)
     if stay:
         foreground.attend(folder)
 

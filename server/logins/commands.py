@@ -21,6 +21,7 @@ from twisted.internet.defer import Deferred, DeferredSemaphore
 from twisted.internet.task import deferLater
 from twisted.internet.threads import deferToThread
 
+from ...commands.matching import QuickToMerge
 from .hasher import Homework
 from .session import Session
 
@@ -149,5 +150,5 @@ class UnloggedinCmdSet(_with_ours(settings.HSR_HOST_CMDSET_UNLOGGEDIN, Connect, 
     pass
 
 
-class AccountCmdSet(_with_ours(settings.HSR_HOST_CMDSET_ACCOUNT, Password)):
+class AccountCmdSet(QuickToMerge, _with_ours(settings.HSR_HOST_CMDSET_ACCOUNT, Password)):
     pass

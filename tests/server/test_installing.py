@@ -83,10 +83,11 @@ def test_from_a_wheel_with_one_command(source, tmp_path, private_games):
     bare = {"PATH": os.defpath}  # No venv, and no password.
     said = run_hsr("start", "--port", game.port, python=python, cwd=tmp_path, env=bare).stdout
     assert f"telnet localhost {game.port}" in said
-    admin = game.connect()
+    lugnut, admin = game.player("Lugnut"), game.connect()
+    assert "Characters: admin" not in lugnut.welcome
     admin.log_in("admin", re.search(r"shown only now: (\S+)", said)[1])
     assert "demo" in admin.send("+realm/list")
-    lugnut_attacks_the_jerk(admin, game.player("Lugnut"))
+    lugnut_attacks_the_jerk(admin, lugnut)
     assert "stopped" in run_hsr("stop", python=python, cwd=tmp_path, env=bare).stdout
 
 
