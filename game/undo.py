@@ -21,13 +21,14 @@ class Undone(Event, frozen=True):
     who: Who | None
     command: str | None
     seen: bool  # the table saw something of it
+    in_the_open: bool = True  # they saw the command itself, and not only what it set off
 
     def audience(self) -> Audience:
         return "table" if self.seen else "owner"
 
     def seen_by(self, viewer: Viewer) -> Self | None:
-        # What the table saw may be only the next go, so they learn nothing of the command.
-        if self.seen and self.who and not viewer.sees(self.who):
+        secret = self.who and (self.who.hidden or not self.in_the_open)
+        if self.seen and secret and self.who and not viewer.knows(self.who.id):
             return replace(self, who=None, command=None)
         return super().seen_by(viewer)
 
@@ -64,8 +65,9 @@ def undo(
     told: list[Undone] = []
     for steps in reversed(commands):
         state = _rewind(state, steps)
-        seen = any(event.seen_by(SPECTATOR) for step in steps for event in step.events)
-        told.append(Undone(steps[0].subject, steps[0].command, seen))
+        audible = (e for step in steps for e in step.events if e.audience() != "nobody")
+        seen = [event.seen_by(SPECTATOR) is not None for event in audible]
+        told.append(Undone(steps[0].subject, steps[0].command, any(seen), any(seen[:1])))
     play = Play(state, rules_of(state.scene), dice)
     up = state.schedule.up
     if up is not None and (state.sheets[up].hidden or any(undone.seen for undone in told)):

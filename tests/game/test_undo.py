@@ -1,5 +1,6 @@
 import pytest
 from evennia_hsr.game import intents as do
+from evennia_hsr.game.event import REFEREE, SPECTATOR
 from evennia_hsr.game.openhero.events import InitiativeRolled
 from evennia_hsr.game.refusal import Refusal
 from evennia_hsr.game.rulesets import options_in_force
@@ -71,3 +72,12 @@ def test_a_fight_is_not_reopened_under_other_rules(table):
     table.state = replace(table.state, scene=Scene(options=options_in_force({"rules": "hero6"})))
     with pytest.raises(Refusal, match="rules=hsr"):
         table.undo()
+
+
+def test_an_undo_does_not_tell_of_an_attack_on_someone_hidden(table):
+    table.do(do.Automate(targets=(2,), on=False))
+    table.do(do.Hide(targets=(3,)))
+    table.do(do.Attack(who=1, targets=(3,)), *MISS)
+    undone = table.undo()[0]
+    assert undone.seen_by(SPECTATOR).command is None
+    assert undone.seen_by(REFEREE).command == "+attack"

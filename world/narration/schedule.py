@@ -128,7 +128,13 @@ def _hazard(event: events.HazardChanged, reader: Reader) -> Message:
 @narrates(Undone)
 def _undone(event: Undone, reader: Reader) -> Message:
     what = f"the last {event.command or 'command'}" + (f" ({event.who.name})" if event.who else "")
-    return told("undo", event, f"The referee takes back {what}, and all it set off.", seen=None)
+    return told(
+        "undo",
+        event,
+        f"The referee takes back {what}, and all it set off.",
+        seen=None,
+        in_the_open=None,
+    )
 
 
 @narrates(Overruled)
