@@ -12,7 +12,7 @@ Session: TypeAlias = Any
 
 def thing(dbid: int) -> Thing | None:
     """From Evennia's cache if it is there."""
-    return ObjectDB.get_cached_instance(dbid) or ObjectDB.objects.get_id(dbid)
+    return ObjectDB.get_cached_instance(dbid) or ObjectDB.objects.filter(id=dbid).first()
 
 
 def characters_in(room: Thing) -> list[Thing]:
