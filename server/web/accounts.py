@@ -16,6 +16,7 @@ from evennia.utils.utils import class_from_module
 
 from ...game.refusal import Refusal
 from ...world.things import Account
+from ..logins.hasher import Homework
 from .pages import Request, in_game, page, show
 
 Outcome = tuple[Account | None, list[str]]
@@ -75,11 +76,27 @@ def sign_in(request: Request) -> HttpResponse:
     return _enter(request, SignInForm, "login", _accounts().authenticate)
 
 
+def _create(username: str, password: str, ip: str) -> Outcome:
+    """An account is made on the game's thread, which finds the slow hash already done in this."""
+    from evennia.accounts.accounts import CREATION_THROTTLE  # not while Django checks the URLs
+
+    homework = Homework()
+    if not CREATION_THROTTLE.check(ip):
+        homework.will_set(password)
+        homework.do()
+
+    def create() -> Outcome:
+        with homework.handed_in():
+            return _accounts().create(username=username, password=password, ip=ip)
+
+    return in_game(create)
+
+
 @page
 def sign_up(request: Request) -> HttpResponse:
     if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
         raise Refusal("denied", "This game takes no new accounts here. Ask an admin for one.")
-    return _enter(request, SignUpForm, "signup", lambda **who: in_game(_accounts().create, **who))
+    return _enter(request, SignUpForm, "signup", _create)
 
 
 def _disconnect(browser: str) -> None:

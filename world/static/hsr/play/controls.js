@@ -7,7 +7,7 @@ const controls = byId("controls");
 const extra = element("input", {
   "aria-label": "Maneuver or modifier", placeholder: "Maneuver, +2", "data-key": "extra", autocomplete: "off",
 });
-let target = null;
+const aims = new Map(); // the last target of each character, since a referee plays several
 let sparring = false; // the attack buttons are wanted outside a fight
 
 function row(title, ...parts) {
@@ -15,10 +15,10 @@ function row(title, ...parts) {
 }
 
 function attackRows(actor, send, again) {
-  if (!actor.targets.includes(target)) [target] = actor.targets;
+  const target = actor.targets.find((name) => name === aims.get(actor.name)) ?? actor.targets[0];
   if (!target) return null;
   const aim = (name) => element("button", {
-    "aria-pressed": String(name === target), "data-key": `target ${name}`, click: () => ((target = name), again()),
+    "aria-pressed": String(name === target), "data-key": `target ${name}`, click: () => (aims.set(actor.name, name), again()),
   }, name);
   const strike = ({ name, damage, killing, end }) => element("button", {
     class: actor.up && "primary",
