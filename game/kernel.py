@@ -22,7 +22,13 @@ def evolve(state: Encounter, event: Event) -> Encounter:
     return event.apply(state)
 
 
-def played(state: Encounter, intent: Intent, dice: Dice) -> Play:
+def intent_called(state: Encounter, name: str) -> type[Intent]:
+    rules = rules_of(state.scene)
+    kinds = (*rules.combat.moves, *rules.scheduler.moves, *_CORE)
+    return next(kind for kind in kinds if kind.__name__ == name)
+
+
+def played(state: Encounter, intent: Intent, dice: Dice, ruled: Attack | None = None) -> Play:
     """As `decide`, keeping the state that the events lead to."""
     rules = rules_of(state.scene)
     kind = type(intent)
@@ -33,6 +39,7 @@ def played(state: Encounter, intent: Intent, dice: Dice) -> Play:
             f"{intent.COMMAND} is not part of this realm's rules, {rules.title}. See +rules.",
         )
     play = Play(state, rules, dice)
+    play.attack, play.ruled = intent if isinstance(intent, Attack) else None, ruled
     on_own_go = _check_timing(play, intent)
     if isinstance(intent, Attack) and state.schedule.running:
         for target in intent.targets:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from .dice import Dice
 from .event import Event, Who
+from .intents import Attack
 from .parts import RuleSet
 from .schedule_events import Counted, QueueSet
 from .sheet import Effect, Sheet
@@ -21,6 +22,8 @@ class Play:
         self.dice = dice
         self.events: list[Event] = []
         self.spent = False  # the last action of the go was taken
+        self.attack: Attack | None = None  # the latest that +overrule could change
+        self.ruled: Attack | None = None  # one that lands late, with the referee's verdict
 
     def emit(self, event: Event) -> None:
         self.state = event.apply(self.state)

@@ -36,6 +36,7 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
     picture: Picture | None = None  # None if the encounter did not change
     attack: Attack | None = None  # with its throws, for +overrule
     throws: tuple[Throw, ...] = ()
+    occasion: tuple[str, dict[str, Any]] | None = None  # the intent in which it landed, if late
     rewinds: bool = False  # it took earlier steps back, for +overrule
 
 
@@ -64,9 +65,11 @@ def restore(state: Encounter, picture: Picture) -> Encounter:
     return replace(state, schedule=picture.schedule, sheets=state.sheets | sheets, tally=tally)
 
 
-def run(state: Encounter, intent: Intent, dice: Dice) -> tuple[Encounter, list[Step]]:
+def run(
+    state: Encounter, intent: Intent, dice: Dice, ruled: Attack | None = None
+) -> tuple[Encounter, list[Step]]:
     """Plays an intent and the automatic goes after it."""
-    state, step = _step(state, intent, dice)
+    state, step = _step(state, intent, dice, ruled)
     dice.again.clear()
     state, more = carry_on(state, dice)
     return state, [step, *more]
@@ -103,11 +106,14 @@ def _automatic(state: Encounter, who: int, dice: Dice, may_act: bool) -> tuple[E
     return _step(state, Done(who=who), dice)
 
 
-def _step(state: Encounter, intent: Intent, dice: Dice) -> tuple[Encounter, Step]:
+def _step(
+    state: Encounter, intent: Intent, dice: Dice, ruled: Attack | None = None
+) -> tuple[Encounter, Step]:
     first = len(dice.thrown)
-    play = played(state, intent, dice)
+    play = played(state, intent, dice, ruled)
     named = intent.characters()
-    attack = intent if isinstance(intent, Attack) else None
+    attack = play.attack
+    late = attack is not None and attack is not intent
     step = Step(
         events=tuple(play.events),
         command=intent.COMMAND,
@@ -115,5 +121,6 @@ def _step(state: Encounter, intent: Intent, dice: Dice) -> tuple[Encounter, Step
         picture=picture(state, play.state),
         attack=attack,
         throws=tuple(dice.thrown[first:]) if attack else (),
+        occasion=(type(intent).__name__, msgspec.to_builtins(intent)) if late else None,
     )
     return play.state, step

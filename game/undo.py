@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
+import msgspec
 from msgspec.structs import replace
 
 from . import flow
@@ -10,6 +11,7 @@ from .dice import Dice
 from .edits import read_amounts
 from .event import SPECTATOR, Audience, Event, Viewer, Who
 from .intents import Verdict
+from .kernel import intent_called
 from .play import Play
 from .refusal import Refusal
 from .rulesets import rules_of
@@ -98,5 +100,11 @@ def overrule(
     told = Overruled(attacker, tuple(targets), verdict.hit, verdict.taken, why)
     back = Step(events=(told,), command="+overrule", picture=picture(state, before), rewinds=True)
     dice.again = list(since[0].throws)
-    after, steps = run(before, replace(attack, verdict=verdict), dice)
+    attack = replace(attack, verdict=verdict)
+    if occasion := since[0].occasion:  # it landed late: whatever set it off is played again too
+        kind, fields = occasion
+        intent = msgspec.convert(fields, intent_called(before, kind))
+        after, steps = run(before, intent, dice, ruled=attack)
+    else:
+        after, steps = run(before, attack, dice)
     return after, [back, *steps]

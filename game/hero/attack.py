@@ -98,8 +98,7 @@ def attack(play: Play, intent: Attack, edition: Edition) -> None:
     who, live = intent.who, play.schedule.running
     blow = read_blow(play, who, intent.words, edition)
     if _needs_no_roll(intent, blow):
-        if intent.verdict:
-            raise Refusal("rule", f"{blow.name} has no roll to hit to overrule. Try +undo.")
+        play.attack = None  # so +overrule reaches past it
         act(play, who, intent.targets, blow, edition)
         return
     _check_targets(play, intent, blow)
@@ -163,6 +162,8 @@ def land_haymaker(play: Play, who: int, haymaker: Effect, edition: Edition) -> N
     if "verdict" in amounts:
         taken = {k.removeprefix(_RULED): n for k, n in amounts.items() if k.startswith(_RULED)}
         intent = replace(intent, verdict=Verdict(amounts["verdict"] > 0, taken or None))
+    if play.ruled and play.ruled.who == who:
+        intent = replace(intent, verdict=play.ruled.verdict)
     able = play.standing(who) and "stunned" not in play.sheet(who).conditions
     try:
         if able and play.state.fighting(target):
@@ -171,6 +172,7 @@ def land_haymaker(play: Play, who: int, haymaker: Effect, edition: Edition) -> N
             _require_means(play, who, blow, 1, edition)
             carried = _carried(play, who, blow, edition)
             _deliver(Swings(play=play, edition=edition, attack=intent, blow=blow, carried=carried))
+            play.attack = intent
             return
     except Misloaded:
         raise
