@@ -33,6 +33,8 @@ class CmdAttack(Family):
     @switch("", "+attack jerk", flags=("stay",))
     def attack(self, caller: Caller, line: Line) -> None:
         named, words = line.sides()
+        if not words and " with " in named and not lookup.is_here(caller, named):
+            named, _, words = named.partition(" with ")
         who = lookup.actor(caller)
         targets = lookup.targets(caller, who, named)
         attack = intents.Attack(

@@ -24,8 +24,33 @@ from .refusal import Refusal
 from .sheet import Sheet
 from .sheet_events import Flagged, Imported, PowerSet, StatsSet
 
+_SPELLED_OUT = {
+    "strength": "STR",
+    "dexterity": "DEX",
+    "constitution": "CON",
+    "intelligence": "INT",
+    "wisdom": "WIS",
+    "charisma": "CHA",
+    "presence": "PRE",
+    "speed": "SPD",
+    "recovery": "REC",
+    "endurance": "END",
+    "tohit": "to-hit",
+    "to hit": "to-hit",
+    "armor class": "AC",
+    "hit points": "HP",
+    "hit dice": "HD",
+}
+
+
+def _pair(item: str, example: str) -> tuple[str, int, bool]:
+    """People also say `5 STUN` and `Running 20m`."""
+    item = re.sub(r"^([0-9]+) ?([^\W\d]+)$", r"\2 \1", item)
+    return typed.pair(re.sub(r"(?<=[0-9]) ?m$", "", item), example)
+
 
 def stat_key(word: str, rules: Characteristics) -> str:
+    word = _SPELLED_OUT.get(names.fold(word), word)
     return names.find(word, rules.labels, "stat", rules.labels.__getitem__)
 
 
@@ -41,9 +66,13 @@ def read_stats(
     stats: dict[str, int] = {}
     skills: dict[str, int] = {}
     for item in typed.items(words):
-        word, value, roll = typed.pair(item, "DEX 18 or Stealth 12-")
+        word, value, roll = _pair(item, "DEX 18 or Stealth 12-")
         if not roll:
-            stats[stat_key(word, rules)] = value
+            try:
+                stats[stat_key(word, rules)] = value
+            except Refusal as refusal:
+                hint = f" For a skill, type {word[: limits.NAME]} {value}-."
+                raise Refusal(refusal.code, refusal.message + hint) from None
         elif word.upper() in rules.labels:
             raise Refusal("usage", f"{word} is a stat, not a skill. Try {word} {value}.")
         else:
@@ -63,8 +92,8 @@ def read_amounts(words: str, pools: Sequence[str]) -> dict[str, int]:
     """`STUN 5, BODY 1`."""
     amounts: dict[str, int] = {}
     for item in typed.items(words) or [""]:
-        item = re.sub(r"^([0-9]+) ?([^\W\d]+)$", r"\2 \1", item)  # people say "5 STUN" too
-        word, value, _ = typed.pair(item, f"{pools[0]} 5")
+        item = f"{pools[0]} {item}" if item.isdigit() else item  # a bare number is the first pool
+        word, value, _ = _pair(item, f"{pools[0]} 5")
         if value < 0:
             raise Refusal("usage", f"An amount cannot be below 0. Try {word} {-value}.")
         pool = names.find(word, pools, "pool")
@@ -77,8 +106,9 @@ def _set_stats(play: Play, intent: SetStats) -> None:
         stats, skills = read_stats(intent.words, play.sheet(who), play.rules.sheets)
         if not (stats or skills):
             raise Refusal("usage", "Say what to set. Try +sheet/set me=DEX 18, Stealth 12-.")
+        labels = {k: v for k, v in play.rules.sheets.labels.items() if k in stats and k != v}
         with play.watching(who):
-            play.emit(StatsSet(play.who(who), stats, skills))
+            play.emit(StatsSet(play.who(who), stats, skills, labels=labels))
 
 
 def _unset_stats(play: Play, intent: UnsetStats) -> None:

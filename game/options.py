@@ -8,6 +8,8 @@ from . import typed
 from .names import listing
 from .refusal import Refusal
 
+_SAME = {"yes": "on", "true": "on", "no": "off", "false": "off"}
+
 
 class Option(Struct, frozen=True):
     name: str
@@ -26,6 +28,8 @@ class Option(Struct, frozen=True):
             return self.default
         if self.reader:
             return self.reader(value)
+        if value not in self.choices:
+            value = _SAME.get(value, value.replace(" ", ""))
         if value not in self.choices:
             raise Refusal(
                 "usage",

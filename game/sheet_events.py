@@ -13,6 +13,7 @@ class StatsSet(Event, frozen=True):
     stats: dict[str, int] = {}
     skills: dict[str, int] = {}
     unset: tuple[str, ...] = ()
+    labels: dict[str, str] = {}  # the printed name of each stat whose key is not that
 
     def apply(self, state: Encounter) -> Encounter:
         sheet = state.sheets[self.who.id]

@@ -66,6 +66,10 @@ def _match(word: str, among: dict[int, Sheet]) -> list[int]:
     return names.find_all(word, among, "character here", lambda who: among[who].name)
 
 
+def is_here(caller: Caller, text: str) -> bool:
+    return bool(names.matches(text, (sheet.name for sheet in at_table(caller).values())))
+
+
 def distinct(caller: Caller, text: str) -> tuple[int, ...]:
     """For a change to sheets: anywhere in the realm, and each one once."""
     return tuple(dict.fromkeys(several(caller, text, afar=True)))

@@ -7,7 +7,7 @@ from django.db import transaction
 from evennia.utils.create import create_object
 from msgspec.structs import replace
 
-from ..game import limits, names
+from ..game import limits, names, typed
 from ..game.edits import read_stats
 from ..game.intents import Destroy
 from ..game.refusal import Refusal
@@ -68,10 +68,13 @@ def add(caller: Caller, blueprint: Sheet, name: str, count: int | None = None) -
 
 
 def from_words(realm: Realm, words: str, *, hidden: bool = False, auto: bool = False) -> Sheet:
-    """The blueprint for `DCV 10, STUN 30`."""
+    """The blueprint for `DCV 10, STUN 30`, in which a condition such as `boss` may stand."""
     blank = Sheet(name="The NPC", npc=True, hidden=hidden, auto=auto)
-    stats, skills = read_stats(words, blank, places.rules_of(realm).sheets)
-    return replace(blank, stats=stats, skills=skills)
+    rules, items = places.rules_of(realm).sheets, typed.items(words)
+    conditions = tuple(c for c in rules.condition_names if c in map(str.lower, items))
+    numbers = ", ".join(item for item in items if item.lower() not in conditions)
+    stats, skills = read_stats(numbers, blank, rules)
+    return replace(blank, stats=stats, skills=skills, conditions=conditions)
 
 
 def copy(caller: Caller, original: int, name: str, count: int | None) -> list[Thing]:

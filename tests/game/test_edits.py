@@ -18,7 +18,9 @@ def edit(table, kind, words, **more):
     return table.do(kind(targets=(1,), words=words, **more))
 
 
-@pytest.mark.parametrize("words", ["OCV 8, DCV 7", "ocv:8,dcv=7", "ocv8 , Dcv = 7,"])
+@pytest.mark.parametrize(
+    "words", ["OCV 8, DCV 7", "ocv:8,dcv=7", "ocv8 , Dcv = 7,", "8 OCV, 7 DCV"]
+)
 def test_stats_as_people_type_them(table, words):
     edit(table, do.SetStats, words)
     assert table.state.sheets[1].stats == {"OCV": 8, "DCV": 7}
@@ -88,3 +90,11 @@ def test_harm_is_a_flat_amount_or_dice_against_defenses(table):
     edit(table, do.Hurt, "3 STUN, 1 body")
     table.do(do.Hurt(targets=(1,), words="2d6"), 4, 5)
     assert (table.now(1)["STUN"], table.now(1)["BODY"]) == (20 - 3 - (9 - 2), 9)
+
+
+def test_stats_spelled_out_and_a_bare_amount(table):
+    edit(table, do.SetStats, "Strength 15, speed 4, Move 20m")
+    assert table.state.sheets[1].stats == {"STR": 15, "SPD": 4, "MOVE": 20}
+    edit(table, do.Hurt, "3")
+    assert table.now(1)["STUN"] == 17
+    assert "Stealth 12-" in table.refuses(do.SetStats(targets=(1,), words="Stealth 12"), "unknown")

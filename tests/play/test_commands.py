@@ -83,3 +83,14 @@ def test_every_command_has_help_with_an_example(server, realm):
             page += realm.referee.send("n") + realm.referee.send("q")
         assert "Example" in page and key in page, key
     assert "+solo" in realm.referee.send("help hsr")
+
+
+def test_other_ways_to_say_it(realm):
+    ref = realm.referee
+    ref.send("+power me/Blast=2d6")
+    ref.send("+npc man with a hat=prone, DCV 4")
+    assert ask(ref, "+sheet man", "sheet")["conditions"] == ["prone"]
+    assert ask(ref, "+attack man with blast", "attack")["name"] == "Blast"
+    assert ask(ref, "+attack man with a hat", "attack")["target"] == "man with a hat"
+    ref.send("+realm/set locations=yes")
+    assert ask(ref, "+rules", "rules")["options"]["locations"] == "on"

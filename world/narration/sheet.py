@@ -108,12 +108,13 @@ def harm_words(effect: Effect, reader: Reader) -> str:
 @narrates(StatsSet)
 def _stats_set(event: StatsSet, reader: Reader) -> Message:
     values = [
-        *(f"{key} {value}" for key, value in event.stats.items()),
+        *(f"{event.labels.get(key, key)} {value}" for key, value in event.stats.items()),
         *(f"{skill} {roll}-" for skill, roll in event.skills.items()),
     ]
     name = event.who.name
     line = f"{name} now has {listing(values)}." if values else None
-    return told("stats", event, line or f"{name} no longer has {listing(event.unset)} set.")
+    line = line or f"{name} no longer has {listing(event.unset)} set."
+    return told("stats", event, line, labels=None)
 
 
 @narrates(PowerSet)
