@@ -25,8 +25,10 @@ def _report(figure: Figure) -> bool:
     if figure.against:
         ratio = figure.value / figure.against
         met = (figure.at_least or 0) <= ratio <= (figure.at_most or ratio)
+        cells.append(f"{ratio:.2f}")
+    if figure.at_least or figure.at_most:
         target = f"{figure.at_least} or more" if figure.at_least else f"{figure.at_most} or less"
-        cells += [f"{ratio:.2f}", target + ("" if met else ": **missed**")]
+        cells.append(target + ("" if met else ": **missed**"))
     print(f"| {' | '.join([*cells, '', ''][:5])} |", flush=True)
     return met
 

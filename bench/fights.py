@@ -68,7 +68,7 @@ async def our_fight(admin: Client, players: Sequence[Client], npcs: int = 0) -> 
     for number in range(npcs):
         await admin.ask(f"+npc thug{number:03}={TOUGH}", rb"You make")
         typists[f"thug{number:03}"] = admin
-    named = ", ".join(filter(None, (players and "Player*", npcs and "thug*")))  # pyright: ignore
+    named = ", ".join(names for names, some in (("Player*", players), ("thug*", npcs)) if some)
     await admin.ask(f"+enc/start {named}", rb"begins")
     fight = Fight(OURS, typists)
     await fight.find_who_is_up(admin)

@@ -31,7 +31,7 @@ class Figure:
 @dataclass(frozen=True)
 class Size:
     clients: int = 200
-    rounds: int = 15  # attacks in each fight, flat out
+    rounds: int = 30  # attacks in each fight, flat out
     samples: int = 200
     long_fight: int = 5_000
     realms: int = 5
@@ -64,15 +64,18 @@ async def _repeat(client: Client, line: str, pattern: bytes, times: int) -> list
 
 async def attacks(size: Size) -> Figures:
     """Attacks a second, and memory, with many fights at once."""
-    rate, memory = {}, {}
+    rate, cpu, memory = {}, {}, {}
     for kind in ("turnbattle", "standalone"):  # in turn: the contrib's fights time out if left
         async with serving(kind, size.clients) as server:
             duels = await fights.duels(server, await server.players(size.clients))
             await fights.flat_out(duels, 2)
+            before = server.cpu()
             rate[kind] = await fights.flat_out(duels, size.rounds)
+            cpu[kind] = 1000 * (server.cpu() - before) / (len(duels) * size.rounds)
             memory[kind] = server.memory()
     measure = f"Attacks a second, {size.clients} clients"
     yield Figure(measure, rate["standalone"], "/s", rate["turnbattle"], at_least=4)
+    yield Figure("Server CPU for one of those attacks", cpu["standalone"], "ms", cpu["turnbattle"])
     measure = f"Memory with {size.clients} clients"
     yield Figure(measure, memory["standalone"], "MB", memory["turnbattle"], at_most=1.3)
 
