@@ -5,7 +5,8 @@ import re
 from ..game import typed
 from ..game.names import listing, some_of
 from ..world.callers import Caller
-from ..world.messages import Grid, Heading, Message, notice
+from ..world.messages import Detail, Grid, Heading, Message, notice
+from ..world.narration.narrator import quoted
 from ..world.realms import building, demolition, fabric
 from ..world.realms.demolition import Demolition
 from ..world.things import Thing
@@ -17,8 +18,8 @@ def _prose(raw: str) -> str:
     return re.sub(r"%([rt])", lambda code: "\n" if code[1] in "rR" else " ", raw, flags=re.I)
 
 
-def _built(text: str, found: Thing) -> Message:
-    return notice(text, type="built", kind=building.kind_of(found), name=found.key)
+def _built(text: str, found: Thing, *more: Detail) -> Message:
+    return notice(text, *more, type="built", kind=building.kind_of(found), name=found.key)
 
 
 def _question(plan: Demolition) -> Message:
@@ -107,9 +108,13 @@ class CmdBuild(Family):
         target, text = "here", line.raw
         if "=" in line.required():
             target, text = line.sides()[0], line.raw.partition("=")[2]
-        found = building.describe(caller, target, _prose(text))
+        building.site(caller, "+build/desc")
+        found = building.find(caller, target)
+        old = fabric.description_of(found)
+        building.describe(caller, found, _prose(text))
         verb = "describe" if text.strip() else "clear the description of"
-        caller.tell(_built(f"You {verb} {found.key}.", found))
+        was = [Detail("It was: " + quoted(old.replace("\n", "%r")))] if old else []
+        caller.tell(_built(f"You {verb} {found.key}.", found, *was))
 
     @switch("rename", "+build/rename here=Main Street", referee=True)
     def rename(self, caller: Caller, line: Line) -> None:

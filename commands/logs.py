@@ -7,7 +7,7 @@ from ..world import links, logs
 from ..world.callers import Caller
 from ..world.logs import editing, screens
 from ..world.messages import notice
-from ..world.models.voice import Log
+from ..world.models.logs import Log
 from ..world.narration.narrator import plural
 from .family import Family, switch
 from .line import Line

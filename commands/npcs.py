@@ -27,7 +27,8 @@ class CmdNpc(Family):
       +npc/auto <names>                 they fight by themselves
       +npc/manual <names>               they wait for you again
       +npc/copy <name>[=[count] <new name>]
-      +npc/destroy <names>
+      +npc/destroy <names>              to keep one for later: +puppet/stow
+      +npc/restore <names>              until the realm's next fight begins
 
     /many also takes /hidden and /auto. Change an NPC with +sheet/set and
     +power. While one is up, your bare +attack is its attack.
@@ -40,7 +41,11 @@ class CmdNpc(Family):
 
     @switch("", "+npc jerk=DCV 10, STUN 30", referee=True, flags=("hidden", "auto"))
     def make(self, caller: Caller, line: Line) -> None:
-        self._make(caller, line, line.sides()[0], None)
+        name = line.sides()[0]
+        self._make(caller, line, name, None)
+        if found := _COUNTED.fullmatch(name):
+            several = f"+npc/many {found[1]} {found[2].removesuffix('s')}"
+            caller.tell(notice(f"That is one NPC. For several, type {several}."))
 
     @switch("many", "+npc/many 4 thug=DCV 4", referee=True, flags=("hidden", "auto"))
     def many(self, caller: Caller, line: Line) -> None:
@@ -73,6 +78,10 @@ class CmdNpc(Family):
     @switch("destroy", "+npc/destroy thug*", referee=True)
     def destroy(self, caller: Caller, line: Line) -> None:
         npcs.destroy(caller, lookup.distinct(caller, line.required()))
+
+    @switch("restore", "+npc/restore thug*", referee=True)
+    def restore(self, caller: Caller, line: Line) -> None:
+        npcs.restore(caller, line.required())
 
     def _make(self, caller: Caller, line: Line, name: str, count: int | None) -> None:
         hidden, auto = "hidden" in line.flags, "auto" in line.flags

@@ -1,7 +1,9 @@
 """Mending mistakes."""
 
+import re
+
 from ..game import typed
-from ..world import history
+from ..world import history, lookup, places
 from ..world.callers import Caller
 from .family import Family, switch
 from .line import Line
@@ -55,9 +57,11 @@ class CmdOverrule(Family):
       +overrule hit [# why]
       +overrule miss [# why]
       +overrule STUN 12, BODY 2 [# why]     the damage taken, after defenses
+      +overrule <name>=hit [# why]          that character's last attack
 
     The attack and all since are taken back, and it is played again in the
-    open. A miss that is made a hit rolls its damage now.
+    open. A miss that is made a hit rolls its damage now. Give a name when an
+    automatic NPC has attacked since.
 
     Example:
       +overrule miss # he is behind the car
@@ -67,4 +71,10 @@ class CmdOverrule(Family):
 
     @switch("", "+overrule miss # he is behind the car", referee=True)
     def overrule(self, caller: Caller, line: Line) -> None:
-        history.overrule(caller, *line.reasoned())
+        outcome, why = line.reasoned()
+        name, named, rest = outcome.partition("=")
+        pools = places.rules_of(caller.realm).sheets.pools
+        if named and set(re.findall("[A-Z]+", name.upper())).isdisjoint(pools):  # not STUN=12
+            history.overrule(caller, rest.strip(), why, lookup.one(caller, name))
+        else:
+            history.overrule(caller, outcome, why)

@@ -92,8 +92,10 @@ def announce(play: Play, again: bool = False) -> None:
     if go := play.schedule.go:
         targets = (play.sheet(foe).name for foe in play.state.foes(go.who) if play.standing(foe))
         choices = play.rules.scheduler.choices(play, go)
-        npc = play.sheet(go.who).npc
-        play.emit(Up(play.who(go.who), go.tick, go.kind, again, npc, choices, tuple(targets)))
+        sheet, who = play.sheet(go.who), play.who(go.who)
+        listed = play.rules.sheets.attacks(sheet)[1:] if sheet.powers and not again else ()
+        attacks = tuple(attack["name"] for attack in listed) or None
+        play.emit(Up(who, go.tick, go.kind, again, sheet.npc, choices, tuple(targets), attacks))
 
 
 def end_go(play: Play) -> None:

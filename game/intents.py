@@ -175,6 +175,11 @@ class Destroy(Edit, frozen=True, kw_only=True):
     REFEREE = True
 
 
+class Restore(Edit, frozen=True, kw_only=True):
+    COMMAND = "+npc/restore"
+    REFEREE = True
+
+
 class Hurt(Edit, frozen=True, kw_only=True):
     COMMAND = "+hurt"
     REFEREE = True

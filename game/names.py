@@ -92,11 +92,20 @@ def find_all(typed: str, choices: Iterable[T], what: str, name: Callable[[T], st
     raise unknown(typed, [name(choice) for choice in choices], what)
 
 
+def _guess(wanted: str, known: Sequence[str]) -> str | None:
+    """`thugs` for the numbered thugs, `Vex` for Doctor Vex, or a slip of the fingers."""
+    by_fold, stem = {fold(name): name for name in known}, wanted.removesuffix("s")
+    if stem != wanted and sum(name.rstrip("0123456789") == f"{stem} " for name in by_fold) > 1:
+        return f"{stem}*"
+    inside = [name for name in by_fold if f" {wanted}" in name]
+    close = inside if len(inside) == 1 else difflib.get_close_matches(wanted, by_fold, n=1)
+    return by_fold[close[0]] if close else None
+
+
 def unknown(typed: str, known: Sequence[str], what: str) -> Refusal:
-    by_fold = {fold(name): name for name in known}
     typed = typed[: limits.NAME]
-    if close := difflib.get_close_matches(fold(typed), by_fold, n=1):
-        hint = f"Did you mean {by_fold[close[0]]}?"
+    if guess := _guess(fold(typed), known):
+        hint = f"Did you mean {guess}?"
     else:
         hint = f"Choose from {some_of(known, 30)}." if known else "There are none to choose from."
     return Refusal("unknown", f'There is no {what} called "{typed}". {hint}')

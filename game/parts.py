@@ -48,7 +48,7 @@ class Characteristics(ABC):
 
     @abstractmethod
     def attacks(self, sheet: Sheet) -> list[dict[str, Any]]:
-        """For each attack at least `name`, `damage`, `killing` and `end`."""
+        """For each attack at least `name`, `damage`, `killing` and `end`. The plain one first."""
 
     @abstractmethod
     def check(self, sheet: Sheet, name: str, modifier: int) -> tuple[str, Sum | Under]:

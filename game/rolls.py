@@ -13,7 +13,7 @@ from .refusal import Refusal
 
 
 class Rolled(Event, frozen=True):
-    PRIVATE = {"who": ("need",)}
+    PRIVATE = {"who": ("need", "power")}
     who: Who
     what: str
     dice: tuple[int, ...]
@@ -26,6 +26,8 @@ class Rolled(Event, frozen=True):
     stun: int | None = None
     body: int | None = None
     multiplier: int | None = None
+    purpose: str = ""  # of a roll that a rule calls for, such as "to coordinate"
+    power: str | None = None  # the one that it decides on
 
     def audience(self) -> Audience:
         return "owner" if self.secret else "table"

@@ -2,7 +2,7 @@
 
 from . import flow, limits
 from .event import Who
-from .intents import Add, Destroy, Enter, Hide, Leave, Remove, Start
+from .intents import Add, Destroy, Enter, Hide, Leave, Remove, Restore, Start
 from .parts import Moves
 from .play import Play
 from .refusal import Refusal
@@ -85,6 +85,11 @@ def _destroy(play: Play, intent: Destroy) -> None:
         play.emit(Flagged(play.who(who), "gone", True))
 
 
+def _restore(play: Play, intent: Restore) -> None:
+    for who in intent.targets:
+        play.emit(Flagged(play.who(who), "gone", False))
+
+
 def _hide(play: Play, intent: Hide) -> None:
     changing = [who for who in intent.targets if play.sheet(who).hidden != intent.on]
     if not changing:
@@ -102,5 +107,6 @@ MOVES: Moves = {
     Hide: _hide,
     Leave: lambda play, intent: _leave(play, intent.who),
     Remove: _remove,
+    Restore: _restore,
     Start: _start,
 }

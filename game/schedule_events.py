@@ -87,7 +87,7 @@ class GoEnded(Bookkeeping, frozen=True):
 class Up(Event, frozen=True):
     """Someone is to act, and this is what they can type."""
 
-    PRIVATE = {"who": ("choices", "targets"), "referees": ("npc",)}
+    PRIVATE = {"who": ("choices", "targets", "attacks"), "referees": ("npc",)}
     who: Who
     tick: int
     kind: str = ""
@@ -95,6 +95,7 @@ class Up(Event, frozen=True):
     npc: bool | None = None
     choices: tuple[str, ...] | None = None
     targets: tuple[str, ...] | None = None  # names that are hidden from nobody
+    attacks: tuple[str, ...] | None = None  # those besides the plain one
 
     def audience(self) -> Audience:
         return "owner" if self.again else "table"

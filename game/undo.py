@@ -57,6 +57,9 @@ def _rewind(state: Encounter, steps: Sequence[Step]) -> Encounter:
             state = restore(state, step.picture)
     if (rules := state.schedule.rules) not in ("", state.scene.options["rules"]):
         raise Refusal("rule", f"That fight had other rules. Type +realm/set rules={rules} first.")
+    for who in state.schedule.combatants:
+        if state.sheets[who].gone:  # it was destroyed after it left the fight
+            state = state.with_sheet(who, gone=False)
     return state
 
 

@@ -4,11 +4,14 @@ from typing import Any
 
 from evennia.objects.objects import DefaultRoom
 
-from ..world import places, sending
+from ..game.names import listing
+from ..world import concealment, places, sending
 from ..world.callers import Caller
 from ..world.messages import error
 from ..world.models.realms import Realm
 from ..world.realms import gates, screens
+from ..world.sheets import sheet_of
+from ..world.things import characters_in
 
 
 class RealmMixin:
@@ -36,4 +39,10 @@ class HsrRoom(RealmMixin, DefaultRoom):
     def get_display_footer(self, looker: Any, **kwargs: Any) -> Any:
         if self.id == places.realm_of(None).first_room_id and looker.account:
             return screens.signpost(Caller.playing(looker))
-        return super().get_display_footer(looker, **kwargs)
+        return self._unseen(looker) or super().get_display_footer(looker, **kwargs)
+
+    def _unseen(self, looker: Any) -> str:
+        """Reminds whoever can see hidden characters that the others cannot."""
+        hidden = [c for c in characters_in(self) if sheet_of(self.realm, c.id).hidden]
+        names = [c.get_display_name(looker) for c in hidden if concealment.visible(c, looker)]
+        return f"Hidden from the players: {listing(names)}." if names else ""

@@ -49,7 +49,7 @@ def tell(
     terms = rules_of(after.scene).scheduler.terms
     audible = [event for event in events if event.audience() != "nobody"]
     for session, viewer in hearing:
-        messages = narrate(audible, Reader(viewer, terms))
+        messages = narrate(audible, Reader(viewer, terms, prompting=True))
         if sending.mode_of(session) == "json" and (
             before.schedule.running or after.schedule.running
         ):

@@ -9,6 +9,7 @@ from ..game.steps import Step
 from . import actions, codec, journal
 from .callers import Caller
 from .models.play import Entry
+from .sheets import sheet_of
 from .tables import Table
 
 _NO_ENCOUNTER = "There has been no encounter here, so there is nothing to take back."
@@ -78,14 +79,17 @@ def _too_far(possible: int, at_start: bool) -> Refusal:
     return Refusal("rule", f"{why}, so there is nothing to take back.")
 
 
-def overrule(caller: Caller, outcome: str, why: str) -> None:
+def overrule(caller: Caller, outcome: str, why: str, attacker: int | None = None) -> None:
+    """The last attack, or the last by `attacker`."""
     caller.require_referee("+overrule")
     table = caller.table
     verdict = undo.read_verdict(table.state(), outcome)
     live = [stored for stored in _recent(table) if not stored.undone_by]
-    attacks = [index for index, stored in enumerate(live) if stored.step.attack]
+    made = ((index, stored.step.attack) for index, stored in enumerate(live))
+    attacks = [index for index, attack in made if attack and attacker in (None, attack.who)]
     if not attacks:
-        raise Refusal("rule", "There is no recent attack to overrule. Try +hurt or +heal.")
+        whose = "" if attacker is None else f" by {sheet_of(caller.realm, attacker).name}"
+        raise Refusal("rule", f"There is no recent attack{whose} to overrule. Try +hurt or +heal.")
     since = live[attacks[-1] :]
     steps = [stored.step for stored in since]
     before, dice = table.state(_needed(table, steps)), table.dice()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import evennia
+
 from ..game import limits, names, typed
 from ..game.refusal import Refusal
 from ..game.secrecy import may_read, sees
@@ -21,10 +23,13 @@ def at_table(caller: Caller) -> dict[int, Sheet]:
 
 def _in_realm(caller: Caller) -> dict[int, Sheet]:
     """A referee can name anyone with a sheet here; a player, those whose sheet they may read."""
-    viewer = caller.viewer
+    viewer, realm = caller.viewer, caller.realm
+    playing = (s.puppet for s in evennia.SESSION_HANDLER.get_sessions() if s.puppet)
+    # A newcomer's sheet is not stored until something is set on it.
+    blank = {c.id: sheet_of(realm, c.id) for c in playing if places.realm_of(c.location) == realm}
     return {
         who: sheet
-        for who, sheet in sheets_in(caller.realm).items()
+        for who, sheet in (blank | sheets_in(realm)).items()
         if sees(sheet, who, viewer) and (viewer.knows(who) or sheet.public)
     }
 

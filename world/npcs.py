@@ -1,15 +1,16 @@
-"""Making, copying and destroying NPCs."""
+"""Making, copying, destroying and restoring NPCs."""
 
 import re
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import QuerySet
 from evennia.utils.create import create_object
 from msgspec.structs import replace
 
 from ..game import limits, names, typed
 from ..game.edits import read_stats
-from ..game.intents import Destroy
+from ..game.intents import Destroy, Restore
 from ..game.refusal import Refusal
 from ..game.sheet import Sheet
 from . import actions, concealment, lookup, places, sheets, tables
@@ -21,6 +22,8 @@ from .things import Thing, thing
 TYPECLASS = "evennia_hsr.typeclasses.characters.HsrNPC"
 IN_A_ROOM = 200
 IN_A_REALM = 2_000
+RESTORABLE = 200
+_GONE = '"gone":true'
 
 
 def spawn(realm: Realm, room: Thing | None, blueprints: Sequence[Sheet]) -> list[Thing]:
@@ -50,6 +53,26 @@ def _numbered(caller: Caller, stem: str, count: int) -> list[str]:
     return [f"{stem} {last + number}" for number in range(1, count + 1)]
 
 
+def _rows(realm: Realm) -> QuerySet:
+    return SheetRow.objects.filter(realm=realm.id)
+
+
+def require_space(realm: Realm, more: int) -> None:
+    stored = _rows(realm).exclude(data__contains=_GONE).count()
+    limits.at_most(stored + more, IN_A_REALM, "sheets in a realm")
+
+
+def _require_room(caller: Caller, wanted: Sequence[str]) -> None:
+    here = [names.fold(sheet.name) for sheet in lookup.at_table(caller).values()]
+    if name := next((name for name in wanted if names.fold(name) in here), None):
+        raise Refusal(
+            "rule",
+            f"{name} is here already. Pick another name, or use +sheet/set or +build/rename.",
+        )
+    limits.at_most(len(here) + len(wanted), IN_A_ROOM, "characters in a room")
+    require_space(caller.realm, len(wanted))
+
+
 def add(caller: Caller, blueprint: Sheet, name: str, count: int | None = None) -> list[Thing]:
     """One NPC of that name in the caller's room, or `count` numbered ones."""
     caller.require_referee("+npc")
@@ -58,12 +81,7 @@ def add(caller: Caller, blueprint: Sheet, name: str, count: int | None = None) -
         raise Refusal("usage", "Make at least one. Try +npc/many 4 thug=DCV 4.")
     limits.at_most(count or 1, limits.COMBATANTS, "NPCs at a time")
     wanted = [name] if count is None else list(map(names.new_name, _numbered(caller, name, count)))
-    here = lookup.at_table(caller).values()
-    if any(names.fold(sheet.name) == names.fold(wanted[0]) for sheet in here):
-        raise Refusal("rule", f"{name} is here already. Pick another name, or use +sheet/set.")
-    limits.at_most(len(here) + len(wanted), IN_A_ROOM, "characters in a room")
-    stored = SheetRow.objects.filter(realm=caller.realm.id).count()
-    limits.at_most(stored + len(wanted), IN_A_REALM, "sheets in a realm")
+    _require_room(caller, wanted)
     return spawn(caller.realm, caller.room, [replace(blueprint, name=each) for each in wanted])
 
 
@@ -89,17 +107,36 @@ def copy(caller: Caller, original: int, name: str, count: int | None) -> list[Th
 
 
 def destroy(caller: Caller, doomed: Sequence[int]) -> None:
-    """One that is fighting is only put away, so that undo can bring it back."""
-    in_a_fight = any(map(tables.seat_of, doomed))
-    actions.perform(caller, Destroy(targets=tuple(doomed)))
-    if not in_a_fight:
+    """They are only put away, so that an undo or `restore` can bring them back."""
+    if len(_destroyed(caller.realm)) >= RESTORABLE:
         sweep(caller.realm)
+    actions.perform(caller, Destroy(targets=tuple(doomed)))
+
+
+def _destroyed(realm: Realm) -> dict[int, Sheet]:
+    """Newest character first."""
+    rows = _rows(realm).filter(data__contains=_GONE).order_by("-character_id")
+    found = ((w, sheets.sheet_of(realm, w)) for w in rows.values_list("character", flat=True))
+    return {who: sheet for who, sheet in found if sheet.gone}
+
+
+def restore(caller: Caller, text: str) -> None:
+    """Into the caller's room. Of two with one name, the newer."""
+    caller.require_referee("+npc/restore")
+    by_name: dict[str, int] = {}
+    for who, sheet in _destroyed(caller.realm).items():
+        by_name.setdefault(sheet.name, who)
+    wanted = [
+        name
+        for word in typed.items(text)
+        for name in names.find_all(word, sorted(by_name), "destroyed NPC", str)
+    ]
+    _require_room(caller, wanted)
+    actions.perform(caller, Restore(targets=tuple(by_name[name] for name in dict.fromkeys(wanted))))
 
 
 def sweep(realm: Realm, fresh: tables.Table | None = None) -> None:
     """Deletes destroyed NPCs, unless a fight other than a `fresh` one might be undone to them."""
     if all(table is fresh for table in tables.running(realm)):
-        rows = SheetRow.objects.filter(realm=realm.id, data__contains='"gone":true')
-        for who in list(rows.values_list("character", flat=True)):
-            if sheets.sheet_of(realm, who).gone and (npc := thing(who)):
-                npc.delete()
+        for who in _destroyed(realm):
+            thing(who).delete()

@@ -12,7 +12,7 @@ from ..game.sheet import Sheet
 from . import codec, statements
 from .models.play import SheetRow
 from .models.realms import Realm
-from .things import thing
+from .things import Thing, thing
 
 _CACHED = 20_000
 _cache: dict[tuple[int, int], Sheet] = {}
@@ -23,16 +23,20 @@ def sheet_of(realm: Realm, who: int) -> Sheet:
     """Blank until something is set. Its name follows the character's."""
     character = thing(who)
     if character is None:
-        raise Refusal("unknown", "That needs a character who has since been destroyed.")
+        raise Refusal("unknown", "That would need a character who has since been deleted for good.")
     sheet = _cache.get((realm.id, who))
     if sheet is None:
         rows = SheetRow.objects.filter(realm=realm.id, character=who)
         data = rows.values_list("data", flat=True).first()
-        # Evennia leaves no player's character on the map without its account.
-        npc = character.db_account_id is None and character.location is not None
-        sheet = _decode(data) if data else Sheet(name=character.key, npc=npc)
+        sheet = _decode(data) if data else Sheet(name=character.key, npc=_ownerless(character))
         _remember(realm, {who: sheet})
     return sheet if sheet.name == character.key else replace(sheet, name=character.key)
+
+
+def _ownerless(character: Thing) -> bool:
+    """A player's character has its account, or is off the map, or is new and locked to one."""
+    placed = character.db_account_id is None and character.location is not None
+    return placed and "pid(" not in character.locks.get("puppet")
 
 
 def sheets_in(realm: Realm) -> dict[int, Sheet]:

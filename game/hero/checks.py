@@ -4,11 +4,18 @@ from ..play import Play
 from ..rolls import Rolled, rolls_under
 
 
-def passes(play: Play, who: int, what: str, need: int, why: str = "", tell: bool = True) -> bool:
+def passes(
+    play: Play,
+    who: int,
+    what: str,
+    need: int,
+    purpose: str = "",
+    tell: bool = True,
+    power: str | None = None,
+) -> bool:
     """With `tell` off even the roller does not learn the number, which is from another's sheet."""
     throw = play.dice.roll(3, 6, f"{what} {who}")
     success = rolls_under(throw.total, need, play.option("naturals") == "on")
-    shown = need if tell else None
     play.emit(
         Rolled(
             play.who(who),
@@ -16,9 +23,10 @@ def passes(play: Play, who: int, what: str, need: int, why: str = "", tell: bool
             throw.faces,
             throw.total,
             throw.loaded,
-            why,
-            need=shown,
+            need=need if tell else None,
             success=success,
+            purpose=purpose,
+            power=power,
         )
     )
     return success

@@ -80,7 +80,8 @@ class SpeedChart(Scheduler, Pace):
     def _notices(self, play: Play, who: int) -> bool:
         need = skill_roll(play.sheet(who), "Perception")
         need = need or characteristic_roll(play.stats(who)["INT"])
-        return play.standing(who) and checks.passes(play, who, "Perception", need, "the ambush")
+        why = "to notice the ambush"
+        return play.standing(who) and checks.passes(play, who, "Perception", need, why)
 
     def close_turn(self, play: Play) -> None:
         """Post-Segment 12."""

@@ -28,7 +28,9 @@ def guard(play: Play, who: int, blow: Blow) -> None:
         more |= {"OCV": maneuver.ocv, "levels": blow.level_ocv, "modifier": orders.modifier}
     if "dive" in maneuver.does:
         need = characteristic_roll(play.stats(who)["DEX"]) - ((orders.range or 2) + 1) // 2
-        more["dive"] = checks.passes(play, who, "DEX", need + orders.modifier, maneuver.name)
+        more["dive"] = checks.passes(
+            play, who, "DEX", need + orders.modifier, f"for {maneuver.name}"
+        )
         play.mark(who, "prone")
     adopt(play, who, maneuver, **{key: int(amount) for key, amount in more.items()})
 

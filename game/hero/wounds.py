@@ -56,7 +56,7 @@ def guard_of(play: Play, target: int, attack: Power, edition: Edition) -> defens
     failed = [
         name
         for name, need in defenses.chancy(sheet, attack).items()
-        if not checks.passes(play, target, "activation", need, "a defense")
+        if not checks.passes(play, target, "activation", need, "for a defense", power=name)
     ]
     return defenses.guard(sheet, attack, edition, failed)
 

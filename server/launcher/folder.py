@@ -12,7 +12,9 @@ from .. import processes
 from ..errands import CARD
 from .errors import LaunchError
 
-DEFAULT = Path("hsr-game")
+_SETTINGS = Path("server", "conf", "settings.py")
+# Inside a game, nobody wants another made within it.
+DEFAULT = Path("." if _SETTINGS.is_file() and not Path("hsr-game").exists() else "hsr-game")
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class GameFolder:
 
     @property
     def settings(self) -> Path:
-        return self.path / "server" / "conf" / "settings.py"
+        return self.path / _SETTINGS
 
     @property
     def is_game(self) -> bool:

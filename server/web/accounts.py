@@ -20,6 +20,7 @@ from ..logins.hasher import Homework
 from .pages import Request, in_game, page, show
 
 Outcome = tuple[Account | None, list[str]]
+_NAME = forms.TextInput({"autocomplete": "username", "autocapitalize": "none"})
 
 
 def _password(label: str, autocomplete: str) -> forms.CharField:
@@ -28,16 +29,25 @@ def _password(label: str, autocomplete: str) -> forms.CharField:
 
 
 class SignInForm(forms.Form):
-    name = forms.CharField(
-        max_length=150,
-        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
-    )
+    name = forms.CharField(max_length=150, widget=_NAME)
     password = _password("Password", "current-password")
 
 
 class SignUpForm(SignInForm):
+    name = forms.CharField(
+        max_length=150,
+        help_text="At least 3 characters. Your first character gets this name too.",
+        widget=_NAME,
+    )
     password = _password("Password", "new-password")
     again = _password("Password, again", "new-password")
+
+    def clean_name(self) -> str:
+        name = self.cleaned_data["name"]
+        valid, problems = _accounts().validate_username(name)
+        if not valid:
+            raise forms.ValidationError([strip_ansi(str(problem)) for problem in problems])
+        return name
 
     def clean_again(self) -> None:
         if self.cleaned_data.get("password") != self.cleaned_data["again"]:

@@ -11,7 +11,7 @@ from django.utils.text import slugify
 
 from ...world import logs, places
 from ...world.callers import Caller
-from ...world.models.voice import Log
+from ...world.models.logs import Log
 from ...world.realms import walls
 from .pages import Request, download, in_game, page, show
 from .visits import visit

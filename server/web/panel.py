@@ -82,6 +82,7 @@ def _actor(
         for other in dict.fromkeys([*foes, *here])
         if other in here and other != who and (state.fighting(other) or not running)
     ]
+    patients = [who, *(other for other in targets if other not in foes), *foes]
     play = Play(state, rules, caller.table.dice())
     plain = who == own or (caller.referee and not state.fighting(own))
     return {
@@ -90,6 +91,7 @@ def _actor(
         "prefix": "" if plain else f"+as {sheet.name}=",
         "attacks": rules.sheets.attacks(sheet),
         "targets": [here[t].name for t in targets if rules.sheets.standing(here[t])],
+        "patients": [here[p].name for p in patients if p in here],
         "may_abort": Abort in {**rules.combat.moves, **rules.scheduler.moves},
         "choices": list(rules.scheduler.choices(play, go)) if go and driving else [],
     }

@@ -40,8 +40,12 @@ def test_a_thug_who_is_gone_is_not_another_thug():
     assert refused(names.find, "thug 1", HERE, "character").code == "unknown"
 
 
-def test_a_slip_gets_a_suggestion():
-    assert "Did you mean jerk?" in refused(names.find, "jekr", HERE, "character").message
+@pytest.mark.parametrize(
+    ("typed", "guess"), [("jekr", "jerk"), ("thugs", "thug*"), ("vex", "Doctor Vexatious")]
+)
+def test_a_slip_gets_a_suggestion(typed, guess):
+    refusal = refused(names.find, typed, [*HERE, "Doctor Vexatious"], "character")
+    assert f"Did you mean {guess}?" in refusal.message
 
 
 def test_an_accent_tells_two_names_apart_when_typed():

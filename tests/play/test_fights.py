@@ -256,3 +256,63 @@ def test_one_attack_is_one_commit(server, realm):
     reply = ada.send("+attack jerk")
     assert server.python(COUNT_COMMITS) == 1
     assert "TURN 2" in reply
+
+
+def test_overruling_an_attack_that_an_automatic_npc_has_answered(realm):
+    ref, ada = realm.referee, realm.player("Ada")
+    ref.send("+npc/auto jerk=DCV 3")
+    ref.send(f"+dice/load 3 2 {MISS} {MISS}")
+    ref.send("+enc/start Ada vs jerk")
+    ada.send("+attack jerk")
+    assert code(ref, "+overrule Ref=hit") == "rule"
+    ref.send(f"+dice/load 4 5 {MISS}")
+    assert ask(ref, "+overrule ada=STUN=7", "overrule")["attacker"] == "Ada"
+    assert ask(ref, "+sheet jerk", "sheet")["now"]["STUN"] in (20 - 7, 20 - 7 + 4)  # REC 4
+    assert ask(ref, "+overrule STUN=3", "overrule")["attacker"] == "jerk"
+
+
+def test_a_destroyed_npc_comes_back_until_the_next_fight(realm):
+    ref, ada = realm.referee, realm.player("Ada")
+    ref.send("+npc/many 2 thug=DCV 7")
+    assert "+npc/restore thug 1" in ref.send("+npc/destroy thug*")
+    assert "thug" not in ada.send("look")
+    ref.send("+npc thug 2")
+    assert code(ref, "+npc/restore thug*") == "rule"  # one of the names is taken
+    ref.send("+npc/restore thug1")
+    assert "thug 1" in ada.send("look")
+    assert ask(ref, "+sheet thug 1", "sheet")["stats"]["DCV"] == 7
+    ref.send("+npc/destroy thug*")
+    ref.send("+enc/start Ada")
+    assert code(ref, "+npc/restore thug*") == "unknown"
+
+
+@pytest.mark.parametrize("way_out", ["+enc/end", "+enc/remove jerk"])
+def test_undo_brings_back_one_destroyed_after_leaving_the_fight(realm, way_out):
+    ref, ada = realm.referee, realm.player("Ada")
+    for line in ("+npc jerk", "+enc/start Ada vs jerk", way_out, "+npc/destroy jerk", "+undo"):
+        ref.send(line)
+    assert "jerk" in ada.send("look")
+    assert "jerk" in ask(ada, "+enc", "encounter")["conditions"]
+
+
+def test_the_prompt_offers_a_characters_own_attacks_to_them_alone(realm):
+    ref, (ada, bo) = realm.referee, realm.players("Ada", "Bo")
+    ada.send("+power me/Bolt=3d6, ranged")
+    ref.send("+dice/load 3 2")
+    ref.send("+enc/start Ada, Bo")
+    assert "+attack Bo=Bolt" in ada.read()
+    assert "Bolt" not in bo.read()
+
+
+def test_a_referee_who_looks_is_reminded_who_is_hidden(realm):
+    ref, ada = realm.referee, realm.player("Ada")
+    ref.send("+npc/hidden sniper")
+    assert "Hidden from the players: sniper" in ref.send("look")
+    assert "idden" not in ada.send("look")
+
+
+def test_a_referee_can_name_a_newcomer_from_another_room(realm):
+    ref, _ = realm.referee, realm.player("Ada")
+    ref.send("+build/room Vault=down, up")
+    ref.send("down")
+    assert ask(ref, "+sheet Ada", "sheet")["name"] == "Ada"

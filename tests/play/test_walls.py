@@ -55,6 +55,7 @@ COMMANDS = {
     "+npc/destroy": "{npc}",
     "+npc/manual": "{npc}",
     "+npc/many": "2 minion",
+    "+npc/restore": "{npc}",
     "+overrule": "miss",
     "+pemit": "{player}=Psst.",
     "+puppet/copy": "{npc}=twin",

@@ -5,8 +5,8 @@ from evennia.utils.create import create_object
 from ...game.refusal import Refusal
 from ..callers import Caller
 from ..messages import notice
+from ..models.logs import Cambot
 from ..models.realms import Realm
-from ..models.voice import Cambot
 from ..speech import hearing
 from ..things import Thing, thing
 from . import recording, watch

@@ -7,8 +7,8 @@ from evennia.utils.ansi import strip_ansi
 from ...game.typed import tidy
 from .. import journal, places
 from ..messages import notice
+from ..models.logs import Log
 from ..models.play import Entry
-from ..models.voice import Log
 from ..speech import hearing
 from ..speech.spoken import LONGEST, Form, Spoke
 from ..tables import table_in

@@ -70,7 +70,10 @@ def _moved(mover: Thing) -> None:
     if room is None:
         delay(AFTER_A_DROP, close_if_empty, left, number)
     elif online(mover.id) and close_if_empty(left, number):
-        text = f"You were the last to leave, so the cambot has closed log {number}."
+        text = (
+            f"You were the last to leave, so the cambot has closed log {number}. "
+            "To go on recording here, type +cambot/on."
+        )
         sending.send_to(mover, [notice(text, type="cambot", recording=False, log=number)])
 
 

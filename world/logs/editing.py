@@ -11,7 +11,7 @@ from ...game.refusal import Refusal
 from ...game.typed import tidy
 from .. import cambots
 from ..callers import Caller
-from ..models.voice import Log, Revision
+from ..models.logs import Log, Revision
 from ..speech.spoken import Spoke, prose
 from .lines import Recorded, numbered
 from .shelf import require_editor

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from django.utils.html import format_html
 
-from ..models.voice import Log
+from ..models.logs import Log
 from .lines import Line
 
 _STYLE = """

@@ -15,8 +15,8 @@ from ...game.undo import Objected, Undone
 from .. import codec, layout
 from ..callers import Caller
 from ..messages import Message
+from ..models.logs import Log, Revision
 from ..models.play import Entry
-from ..models.voice import Log, Revision
 from ..narration import Reader, narrate
 from ..speech.forgery import marked
 from ..speech.spoken import Spoke, as_typed, sentence

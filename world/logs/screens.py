@@ -8,7 +8,7 @@ from typing import Any, Literal
 from ...game.refusal import Refusal
 from ..callers import Caller
 from ..messages import Block, Grid, Heading, Message, notice
-from ..models.voice import Log
+from ..models.logs import Log
 from .files import byline
 from .lines import Line, draft, read
 from .shelf import may_edit

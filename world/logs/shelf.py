@@ -6,8 +6,8 @@ from ...game.event import Viewer
 from ...game.refusal import Refusal
 from .. import places
 from ..callers import Caller
+from ..models.logs import Log
 from ..models.realms import Member, Realm
-from ..models.voice import Log
 
 _LARGEST_ID = 2**31
 

@@ -9,6 +9,8 @@ from .narrator import Reader, faces, loaded_mark, narrates, quoted, told
 @narrates(Rolled)
 def _rolled(event: Rolled, reader: Reader) -> Message:
     what = event.what if event.need is None else f"{event.what} ({event.need}-)"
+    if purpose := f"for {event.power}" if event.power else event.purpose:
+        what += f" {purpose}"
     result = f"a result of {event.total}"
     if event.success is not None:
         result += ": success" if event.success else ": failure"

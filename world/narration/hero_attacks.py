@@ -54,12 +54,13 @@ def _outcome(event: Swing) -> str:
     return text + ("" if event.hit is None else f": {verdict}")
 
 
-def _swing(event: Swing, whom: str, *more: str | None, **fields: Any) -> Message:
+def _swing(event: Swing, whom: str, defender: str, *more: str | None, **fields: Any) -> Message:
     typed = (*([f"{event.modifier:+} OCV"] if event.modifier else []), *event.declared)
     how = f" with {event.name}" if event.name not in ("", "Strike") else ""
     how += f" ({', '.join(typed)})" if typed else ""
     line = f"{event.attacker.name} attacks {whom}{how}, {_outcome(event)}."
-    known = [reckoning(value) for value in (event.ocv, event.dcv) if value]
+    owned = ((event.attacker.name, event.ocv), (defender, event.dcv))
+    known = [f"{name} has {reckoning(value)}" for name, value in owned if value]
     if event.damage and event.made_of and len(event.made_of) > 1:
         sources = ", ".join(f"{why} {classes}" for why, classes in event.made_of)
         known.append(f"{event.damage} from damage classes: {sources}")
@@ -70,7 +71,7 @@ def _swing(event: Swing, whom: str, *more: str | None, **fields: Any) -> Message
 
 @narrates(events.AttackRolled)
 def _attack(event: events.AttackRolled, reader: Reader) -> Message:
-    return _swing(event, event.target.name)
+    return _swing(event, event.target.name, event.target.name)
 
 
 @narrates(events.AreaAttacked)
@@ -79,7 +80,7 @@ def _area(event: events.AreaAttacked, reader: Reader) -> Message:
     drift = (
         f"It lands {event.drift} off. The referee says whom that catches." if event.drift else ""
     )
-    return _swing(event, whom, drift, target=event.targets[0])
+    return _swing(event, whom, "The area", drift, target=event.targets[0])
 
 
 @narrates(events.Parried)
@@ -106,7 +107,8 @@ def _damage(event: events.DamageDealt, reader: Reader) -> Message:
         amounts = f"{event.body} BODY and {event.stun} STUN (x{event.multiplier})"
     if event.dice:
         amounts = f"{event.rolled}{'k' * event.killing} rolls {faces(event.dice)} for {amounts}"
-    line = f"Damage to {name}{source}{where}: {amounts}.{loaded_mark(event.loaded)}"
+    raw = ", less defenses" if event.stun_taken is None else ""
+    line = f"Damage to {name}{source}{where}: {amounts}{raw}.{loaded_mark(event.loaded)}"
     if event.stun_taken is None:
         return told("damage", event, line)
     takes = "takes" if event.applied else "would take"

@@ -19,6 +19,7 @@ E = TypeVar("E", bound=Event)
 class Reader:
     viewer: Viewer
     terms: Terms
+    prompting: bool = False  # it is happening now, so advice on what to type is of use
 
 
 Narrator = Callable[[E, Reader], Message | None]

@@ -2,6 +2,7 @@
 
 from ...game import schedule_events as events
 from ...game.event import Who
+from ...game.intents import End
 from ...game.names import listing, some_of
 from ...game.undo import Objected, Overruled, Undone
 from ..messages import Detail, Heading, Message
@@ -10,6 +11,7 @@ from .narrator import Reader, amounts, narrates, quoted, told
 from .sheet import harm_words
 
 _FREE = {"prone": "dives", "drop": "drops something", "flinch": "flinches", "shout": "shouts"}
+_OFFERED = 5  # attacks named in a prompt
 
 
 def _names(people: tuple[Who, ...] | list[Who]) -> str:
@@ -25,6 +27,8 @@ def _started(event: events.Started, reader: Reader) -> Message:
         pairs = list(zip(event.combatants, event.sides, strict=True))
         sides = ([w for w, side in pairs if side == each] for each in dict.fromkeys(event.sides))
         who = " against ".join(map(_names, sides))
+    elif event.ambush:  # a player's list may hold only the victims
+        return told("started", event, f"An ambush begins. In the encounter: {who}.")
     return told(
         "started", event, f"{'An ambush' if event.ambush else 'An encounter'} begins: {who}."
     )
@@ -61,11 +65,17 @@ def _up(event: events.Up, reader: Reader) -> Message | None:
     line = f"{name} is still up." if event.again else f"{name} is up."
     line = f"{when}: {line}" if when and not event.again else line
     if not (driving and event.choices):
-        return told("up", event, line, yours=False, choices=None, targets=None)
+        return told("up", event, line, yours=False, choices=None, targets=None, attacks=None)
     first = event.targets[0] if event.targets else "<name>"
     choices = listing([choice.replace("<name>", first) for choice in event.choices], "or")
     call = f"Your {reader.terms.go}" if yours else "For them"
-    return told("up", event, line, Detail(f"{call}: {choices}."), yours=True)
+    kit = Detail(f"Also +attack {first}{_either(event.attacks)}.") if event.attacks else None
+    return told("up", event, line, Detail(f"{call}: {choices}."), kit, yours=True)
+
+
+def _either(attacks: tuple[str, ...]) -> str:
+    more = ["others on the +sheet"] if len(attacks) > _OFFERED else []
+    return listing([*(f"={name}" for name in attacks[:_OFFERED]), *more], "or")
 
 
 @narrates(events.Passed)
@@ -103,7 +113,8 @@ def _stalled(event: events.Stalled, reader: Reader) -> Message:
 def _decided(event: events.Decided, reader: Reader) -> Message:
     left = f"One side is left standing: {_names(event.standing)}."
     line = left if event.standing else "Nobody is left standing."
-    return told("decided", event, line, None if event.final else Detail("+enc/end ends it."))
+    open_yet = reader.prompting and not event.final
+    return told("decided", event, line, Detail("+enc/end ends it.") if open_yet else None)
 
 
 @narrates(events.Paused)
@@ -128,13 +139,10 @@ def _hazard(event: events.HazardChanged, reader: Reader) -> Message:
 @narrates(Undone)
 def _undone(event: Undone, reader: Reader) -> Message:
     what = f"the last {event.command or 'command'}" + (f" ({event.who.name})" if event.who else "")
-    return told(
-        "undo",
-        event,
-        f"The referee takes back {what}, and all it set off.",
-        seen=None,
-        in_the_open=None,
-    )
+    line = f"The referee takes back {what}, and all it set off."
+    reopened = event.command == End.COMMAND and reader.prompting and reader.viewer.referee
+    note = Detail("The fight is on again. Undo leaves what was done outside it.")
+    return told("undo", event, line, note if reopened else None, seen=None, in_the_open=None)
 
 
 @narrates(Overruled)
@@ -153,4 +161,5 @@ def _overruled(event: Overruled, reader: Reader) -> Message:
 @narrates(Objected)
 def _objected(event: Objected, reader: Reader) -> Message:
     line = f"{event.who.name} asks for an undo{f': {quoted(event.why)}' if event.why else '.'}"
-    return told("oops", event, line, Detail("+undo grants it.") if reader.viewer.referee else None)
+    asked = reader.prompting and reader.viewer.referee
+    return told("oops", event, line, Detail("+undo grants it.") if asked else None)

@@ -131,7 +131,10 @@ def _imported(event: Imported, reader: Reader) -> Message:
 
 @narrates(Flagged)
 def _flagged(event: Flagged, reader: Reader) -> Message:
-    return told("flag", event, _FLAGS[event.flag][event.on].format(event.who.name))
+    name, regret = event.who.name, None
+    if event.flag == "gone" and event.on and reader.prompting and reader.viewer.referee:
+        regret = Detail(f"Until the next fight, +npc/restore {name} brings it back.")
+    return told("flag", event, _FLAGS[event.flag][event.on].format(name), regret)
 
 
 @narrates(Adjusted)

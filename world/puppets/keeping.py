@@ -16,9 +16,7 @@ from ..things import Account, Thing
 
 
 def is_npc(realm: Realm, character: Thing) -> bool:
-    # A host game's new character has no account until it is first played, but its lock names one.
-    owned = "pid(" in character.locks.get("puppet")
-    return sheets.sheet_of(realm, character.id).npc and not owned
+    return sheets.sheet_of(realm, character.id).npc
 
 
 def keeps(caller: Caller, who: int) -> bool:

@@ -62,7 +62,7 @@ def _check(realm: Realm, plan: RealmPlan) -> None:
             limits.at_most(len(things), realm_words.THINGS, f"things in {wanted.name}")
     casting = _casting(realm, plan, rooms)
     new = sum(npc is None for _, _, npc in casting)
-    limits.at_most(realm.sheets.count() + new, npcs.IN_A_REALM, "sheets in a realm")
+    npcs.require_space(realm, new)
     for where, part, npc in casting:
         if npc and (table := tables.seat_of(npc.id)):
             old = sheets.sheet_of(realm, npc.id)

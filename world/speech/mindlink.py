@@ -9,7 +9,7 @@ from .. import cast, places, sending
 from ..callers import Caller
 from ..messages import notice
 from ..models.realms import Realm
-from ..models.voice import MindlinkOffer
+from ..models.speech import MindlinkOffer
 from ..sheets import sheet_of
 from ..tables import online
 from ..things import Thing, thing

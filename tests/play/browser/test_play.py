@@ -212,3 +212,20 @@ def test_evennias_own_client_still_gets_text(realm, server, new_tab):
     )
     assert "Over." in frames[-1][1][0]
     assert {name for name, *_ in frames} == {"logged_in", "text"}
+
+
+def test_healing_is_offered_for_oneself_and_not_for_the_foe(realm, new_tab):
+    realm.player("Ada")
+    ada = new_tab().play("Ada")
+    for line in (
+        "+power Ada/Mend=2d6, healing STUN",
+        "+npc jerk=Agility 2",
+        "+hurt Ada=STUN 10",
+        "+dice/load 1 1 2 2",
+        "+enc/start Ada vs jerk",
+    ):
+        realm.referee.send(line)
+    expect(ada.page.get_by_role("group", name="Attack")).not_to_contain_text("Mend")
+    ada.page.get_by_role("group", name="Help").get_by_role("button", name="Mend").click()
+    ada.sees("+attack Ada=Mend")
+    expect(meter(ada, "STUN of Ada")).to_have_attribute("aria-valuenow", str(20 - 10 + 2 + 2))

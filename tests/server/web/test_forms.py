@@ -70,7 +70,7 @@ def test_npcs_are_set_armed_revealed_and_destroyed(new_realm, people):
     assert (sheet.stats, list(sheet.powers)) == ({"DEX": 18}, ["Dart"])
     assert sheet.auto and not sheet.hidden
     assert "spy is destroyed" in send("destroy_npc")
-    assert sheets_in(row) == {}
+    assert [sheet.gone for sheet in sheets_in(row).values()] == [True]
 
 
 def test_a_room_is_renamed_and_destroyed(new_realm, people):

@@ -4,8 +4,8 @@ import pytest
 from django.apps import apps
 from django.test import Client
 from evennia_hsr.world import places
+from evennia_hsr.world.models.logs import Log
 from evennia_hsr.world.models.realms import Realm
-from evennia_hsr.world.models.voice import Log
 from evennia_hsr.world.sheets import sheet_of
 
 

@@ -14,22 +14,37 @@ function row(title, ...parts) {
   return element("div", { class: "row", role: "group", "aria-label": title }, element("b", {}, title), parts);
 }
 
+const helps = ({ kind }) => kind === "aid" || kind === "healing";
+
+function powerButton(actor, { name, damage, killing, end }, primary, use) {
+  return element("button", {
+    class: primary && actor.up && "primary",
+    "data-key": `attack ${name}`,
+    click: (event) => event.detail > 1 || use(name), // a double click would spend the next go too
+  }, name, " ", element("small", {}, `${damage}${killing ? "K" : ""}${end ? `, ${end} END` : ""}`));
+}
+
+function helpRow(actor, send) {
+  const powers = actor.attacks.filter(helps);
+  if (!powers.length) return null;
+  const whom = element("select", { "aria-label": "Whom to help", "data-key": "patient" },
+    actor.patients.map((name) => element("option", {}, name)));
+  const use = (name) => send(`${actor.prefix}+attack ${whom.value}=${name}`);
+  return row("Help", whom, powers.map((power) => powerButton(actor, power, false, use)));
+}
+
 function attackRows(actor, send, again) {
   const target = actor.targets.find((name) => name === aims.get(actor.name)) ?? actor.targets[0];
   if (!target) return null;
   const aim = (name) => element("button", {
     "aria-pressed": String(name === target), "data-key": `target ${name}`, click: () => (aims.set(actor.name, name), again()),
   }, name);
-  const strike = ({ name, damage, killing, end }) => element("button", {
-    class: actor.up && "primary",
-    "data-key": `attack ${name}`,
-    click(event) {
-      if (event.detail > 1) return; // a double click would spend the next go too
-      const words = [name, extra.value.trim()].filter(Boolean).join(", ");
-      if (send(`${actor.prefix}+attack ${target}=${words}`)) extra.value = "";
-    },
-  }, name, " ", element("small", {}, `${damage}${killing ? "K" : ""}${end ? `, ${end} END` : ""}`));
-  return [row("Target", actor.targets.map(aim)), row("Attack", actor.attacks.map(strike), extra)];
+  const use = (name) => {
+    const words = [name, extra.value.trim()].filter(Boolean).join(", ");
+    if (send(`${actor.prefix}+attack ${target}=${words}`)) extra.value = "";
+  };
+  const attacks = actor.attacks.filter((power) => !helps(power)).map((power) => powerButton(actor, power, true, use));
+  return [row("Target", actor.targets.map(aim)), row("Attack", attacks, extra)];
 }
 
 // A choice such as `+move <1-24>` needs more words, so it is begun in the input line.
@@ -58,7 +73,7 @@ export function drawControls(state, send) {
     !between_realms && !encounter.running && row("Dice",
       button("Roll 3d6", "+roll 3d6"), choice("+roll <dice>", "", send),
       actor.targets.length > 0 && element("button", spar, "Attack…")),
-    armed && attackRows(actor, send, again),
+    armed && [attackRows(actor, send, again), helpRow(actor, send)],
     others.length > 0 && row(actor.name === state.sheet.name ? "Or" : actor.name, others.map((text) => choice(text, actor.prefix, send))),
     waiting && row("Waiting",
       own.marks?.includes("holding") && button("Act now", "+now"),

@@ -1,4 +1,4 @@
-"""Cambots, their logs, and mindlinks."""
+"""Cambots and their logs."""
 
 from typing import Any
 
@@ -56,17 +56,4 @@ class Revision(Row):
     class Meta:  # pyright: ignore[reportIncompatibleVariableOverride]
         constraints = [
             models.UniqueConstraint(fields=("log", "entry", "position"), name="hsr_one_revision")
-        ]
-
-
-class MindlinkOffer(Row):
-    """One character's consent. Two are linked when each has made an offer to the other."""
-
-    realm: Any = models.ForeignKey(Realm, models.CASCADE, related_name="+")
-    giver: Any = models.ForeignKey(OBJECT, models.CASCADE, related_name="+")
-    taker: Any = models.ForeignKey(OBJECT, models.CASCADE, related_name="+")
-
-    class Meta:  # pyright: ignore[reportIncompatibleVariableOverride]
-        constraints = [
-            models.UniqueConstraint(fields=("realm", "giver", "taker"), name="hsr_one_offer")
         ]
