@@ -9,6 +9,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -31,7 +32,7 @@ class Figure:
 @dataclass(frozen=True)
 class Size:
     clients: int = 200
-    rounds: int = 30  # attacks in each fight, flat out
+    laps: int = 5
     samples: int = 200
     long_fight: int = 5_000
     realms: int = 5
@@ -43,8 +44,9 @@ class Size:
 
 
 FULL = Size()
-QUICK = Size(20, 10, 40, 300, 1, 2_000, 8, 40, 10, 100)
+QUICK = Size(20, 2, 40, 300, 1, 2_000, 8, 40, 10, 100)
 Figures = AsyncIterator[Figure]
+ROUNDS = 5  # attacks in each fight in a lap
 PACE = 10  # seconds between one player's commands
 
 
@@ -64,15 +66,23 @@ async def _repeat(client: Client, line: str, pattern: bytes, times: int) -> list
 
 async def attacks(size: Size) -> Figures:
     """Attacks a second, and memory, with many fights at once."""
-    rate, cpu, memory = {}, {}, {}
-    for kind in ("turnbattle", "standalone"):  # in turn: the contrib's fights time out if left
-        async with serving(kind, size.clients) as server:
-            duels = await fights.duels(server, await server.players(size.clients))
-            await fights.flat_out(duels, 2)
-            before = server.cpu()
-            rate[kind] = await fights.flat_out(duels, size.rounds)
-            cpu[kind] = 1000 * (server.cpu() - before) / (len(duels) * size.rounds)
-            memory[kind] = server.memory()
+    kinds: tuple[Kind, ...] = ("standalone", "turnbattle")  # the contrib's fights time out if left
+    async with AsyncExitStack() as stack:
+        servers = {k: await stack.enter_async_context(serving(k, size.clients)) for k in kinds}
+        duels = {
+            k: await fights.duels(s, await s.players(size.clients)) for k, s in servers.items()
+        }
+        seconds, spent = dict.fromkeys(kinds, 0.0), dict.fromkeys(kinds, 0.0)
+        for lap, (kind, server) in product(range(1 + size.laps), servers.items()):
+            start = time.perf_counter()
+            used = await _cpu_of(server, fights.flat_out(duels[kind], ROUNDS))
+            if lap:  # the first warms up
+                seconds[kind] += time.perf_counter() - start
+                spent[kind] += used
+        memory = {kind: server.memory() for kind, server in servers.items()}
+    made = size.laps * ROUNDS * size.clients // 2
+    rate = {kind: made / seconds[kind] for kind in kinds}
+    cpu = {kind: spent[kind] / made for kind in kinds}
     measure = f"Attacks a second, {size.clients} clients"
     yield Figure(measure, rate["standalone"], "/s", rate["turnbattle"], at_least=4)
     yield Figure("Server CPU for one of those attacks", cpu["standalone"], "ms", cpu["turnbattle"])

@@ -34,7 +34,8 @@ class QuickToMerge(CmdSet):
         return CmdSet.__add__(quick, self)
 
     def add(self, cmd: Any, allow_duplicates: bool = False) -> None:
-        super().add(cmd, allow_duplicates)
+        # Adding replaces any namesake in any case. The flag only skips a second, slow, sifting.
+        super().add(cmd, allow_duplicates=True)
         vars(self).pop("_names", None)
 
     def remove(self, cmd: Any) -> None:

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.conf import settings
 from evennia.server.amp_client import AMPClientFactory, AMPServerClientProtocol
-from evennia.server.portal.amp import AMPMultiConnectionProtocol
+from evennia.server.portal.amp import AMPMultiConnectionProtocol, MsgServer2Portal, dumps
 from evennia.server.portal.amp_server import AMPServerProtocol
 from twisted.internet.error import ConnectionClosed
-from twisted.protocols.amp import AMP
+from twisted.protocols.amp import AMP, COMMAND
 
 NOT_RUN = "The game is restarting, and missed that. Type it again in a moment."
 
@@ -47,8 +47,22 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
         return super().send_MsgPortal2Server(session, **kwargs)
 
 
+class Output(MsgServer2Portal):
+    """Evennia's own message, without the empty answer that nothing reads."""
+
+    commandName = MsgServer2Portal.commandName
+    requiresAnswer = False
+
+
 class ServerEnd(LinkEnd, AMPServerClientProtocol):
-    pass
+    def send_MsgServer2Portal(self, session: Any, **kwargs: Any) -> Any:
+        return self.callRemote(Output, packed_data=dumps((session.sessid, kwargs)))
+
+    def ampBoxReceived(self, box: Any) -> None:
+        """Replies leave after each line. Twisted would hold them until all that it read has run."""
+        super().ampBoxReceived(box)
+        if COMMAND in box and not self.transport.disconnecting:
+            self.transport.doWrite()
 
 
 class ServerEndFactory(AMPClientFactory):

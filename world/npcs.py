@@ -1,12 +1,14 @@
 """Making, copying, destroying and restoring NPCs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
+from evennia.utils import logger
 from evennia.utils.create import create_object
 from msgspec.structs import replace
+from twisted.internet import task
 
 from ..game import limits, names, typed
 from ..game.edits import read_stats
@@ -24,6 +26,8 @@ IN_A_ROOM = 200
 IN_A_REALM = 2_000
 RESTORABLE = 200
 _GONE = '"gone":true'
+
+_swept: set[int] = set()  # waiting to be deleted
 
 
 def spawn(realm: Realm, room: Thing | None, blueprints: Sequence[Sheet]) -> list[Thing]:
@@ -117,7 +121,7 @@ def _destroyed(realm: Realm) -> dict[int, Sheet]:
     """Newest character first."""
     rows = _rows(realm).filter(data__contains=_GONE).order_by("-character_id")
     found = ((w, sheets.sheet_of(realm, w)) for w in rows.values_list("character", flat=True))
-    return {who: sheet for who, sheet in found if sheet.gone}
+    return {who: sheet for who, sheet in found if sheet.gone and who not in _swept}
 
 
 def restore(caller: Caller, text: str) -> None:
@@ -138,5 +142,18 @@ def restore(caller: Caller, text: str) -> None:
 def sweep(realm: Realm, fresh: tables.Table | None = None) -> None:
     """Deletes destroyed NPCs, unless a fight other than a `fresh` one might be undone to them."""
     if all(table is fresh for table in tables.running(realm)):
-        for who in _destroyed(realm):
-            thing(who).delete()
+        doomed = list(_destroyed(realm))
+        _swept.update(doomed)
+        task.cooperate(_delete(realm, doomed))  # each takes longer than ten attacks
+
+
+def _delete(realm: Realm, doomed: Sequence[int]) -> Iterator[None]:
+    try:
+        for who in doomed:
+            if (npc := thing(who)) and sheets.sheet_of(realm, who).gone:
+                npc.delete()
+            yield
+    except DatabaseError as fault:
+        logger.log_err(f"Destroyed NPCs are left for the next sweep: {fault}")
+    finally:
+        _swept.difference_update(doomed)

@@ -106,6 +106,11 @@ def _slot_share(name: str, sheet: Sheet, edition: Edition) -> Classes:
     return min(1, Fraction(given, size)) if power.variable and given and size else 1
 
 
+def _thin(added: Classes, by: Fraction | int) -> Classes:
+    """Advantages spread what is added to a power more thinly."""
+    return added if by == 1 else Fraction(added) / by
+
+
 def _damage(
     orders: Orders,
     power: Power,
@@ -131,16 +136,16 @@ def _damage(
     if power.dice:
         share = _slot_share(orders.source, sheet, edition)
         base[orders.source] = classes.of_dice(power.dice, per_die) * share
-        base["push"] = 0 if power.adds_str else Fraction(orders.push // 5) / thinned
+        base["push"] = 0 if power.adds_str else _thin(orders.push // 5, thinned)
     added: dict[str, Classes] = {
-        "STR": Fraction(muscle) / thinned,
+        "STR": _thin(muscle, thinned),
         maneuver.name: styled,
         "extra DCs": trained,
         "boost": orders.boost,
         **extras,
     }
     if not edition.fifth:
-        added |= {why: Fraction(n) / thinned for why, n in added.items() if why != "STR"}
+        added |= {why: _thin(n, thinned) for why, n in added.items() if why != "STR"}
     else:
         unarmed = not (power.killing or power.str_minimum or power.ranged) and power.adds_str
         own = (maneuver.name, "extra DCs") if maneuver.own and not power.dice else ()

@@ -1,6 +1,7 @@
 """Damage classes: add in DCs, then turn them into dice."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import floor
 
 from ..damage_dice import DamageDice
@@ -8,6 +9,7 @@ from ..damage_dice import DamageDice
 Classes = Fraction | int
 
 
+@lru_cache(maxsize=256)
 def of_strength(strength: int) -> Fraction:
     """A die for each 5, and a half die for 3 or 4 more."""
     dice, rest = divmod(max(0, strength), 5)
@@ -20,6 +22,7 @@ def of_dice(dice: DamageDice, points_per_die: int) -> Fraction:
     return (dice.whole + Fraction(dice.half, 2)) * Fraction(points_per_die, 5)
 
 
+@lru_cache(maxsize=1024)
 def to_dice(classes: Classes, points_per_die: int, pips: int = 0) -> DamageDice:
     """A killing attack's pips are damage classes. Those of any other are carried over."""
     classes = max(0, classes)
