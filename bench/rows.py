@@ -234,7 +234,9 @@ async def logins(size: Size) -> Figures:
 async def pace(size: Size) -> Figures:
     """Many players, each attacking as often as a quick typist could."""
     async with serving("standalone", size.crowd) as server:
-        duels = await fights.duels(server, await server.players(size.crowd))
+        duels = []
+        for first in range(0, size.crowd, 40):  # they leave the hub as they come
+            duels += await fights.duels(server, await server.players(40, first))
         await fights.flat_out(duels, 2)
         times, chance = [], random.Random(0)
         end = time.monotonic() + size.seconds

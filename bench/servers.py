@@ -66,10 +66,10 @@ class Server:
         await client.log_in()
         return client
 
-    async def players(self, count: int) -> list[Client]:
+    async def players(self, count: int, start: int = 0) -> list[Client]:
         found: list[Client] = []
-        for first in range(0, count, _AT_ONCE):
-            names = map(name_of, range(first, min(first + _AT_ONCE, count)))
+        for first in range(start, start + count, _AT_ONCE):
+            names = map(name_of, range(first, min(first + _AT_ONCE, start + count)))
             found += await asyncio.gather(*map(self.log_in, names))
         return found
 

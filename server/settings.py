@@ -96,6 +96,8 @@ def standalone(settings: Settings, port: int = 4000, public: bool = False) -> No
         MAX_CONNECTION_RATE=20,
     )
     durable_sqlite(settings)
+    # Evennia's 40 MB would slowly fill with old entries, which the system caches in any case.
+    settings["SQLITE3_PRAGMAS"] += ("PRAGMA cache_size=-4000",)
 
 
 def durable_sqlite(settings: Settings) -> None:

@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from django.conf import settings
@@ -22,6 +23,9 @@ from twisted.internet.task import deferLater
 from twisted.internet.threads import deferToThread
 
 from ...commands.matching import QuickToMerge
+from ...world import places, sending
+from ...world.sheets import sheet_of
+from ...world.things import room_of
 from .hasher import Homework
 from .session import Session
 
@@ -29,8 +33,16 @@ from .session import Session
 _threads = DeferredSemaphore(min(4, max(1, (os.cpu_count() or 1) - 1)))
 
 
-def after_hashing(session: Any, plan: Callable[[Homework], None], act: Callable[[], Any]) -> None:
-    """`plan` is asked only when a thread is free, by when a flood has met its throttle."""
+def after_hashing(
+    session: Any,
+    plan: Callable[[Homework], None],
+    act: Callable[[], Any],
+    fetch: Callable[[Homework], Iterable[object]] = lambda homework: (),
+) -> None:
+    """`plan` is asked only when a thread is free, by when a flood has met its throttle.
+
+    Other players get a turn after each item of `fetch`, which loads what `act` will need.
+    """
 
     async def take_a_turn() -> None:
         clock: Any = reactor
@@ -41,8 +53,10 @@ def after_hashing(session: Any, plan: Callable[[Homework], None], act: Callable[
                 plan(homework)
             if homework.sums:
                 await deferToThread(homework.do)
+            _require_writable_database()
+            for _ in chain([None], fetch(homework)):
+                await deferLater(clock, 0)
             if session.is_open():
-                _require_writable_database()
                 with homework.handed_in():
                     act()
         except DatabaseError as error:
@@ -76,6 +90,21 @@ def _name_and_password(args: str) -> list[str]:
     return parts if len(parts) == 2 else ["", ""]
 
 
+def _belongings(account: Any) -> Iterator[object]:
+    """Much of a login is filling Evennia's caches, which can be done a little at a time."""
+    yield account.db.FIRST_LOGIN, account.db._saved_protocol_flags, account.db._quell
+    yield account.permissions.all(), account.cmdset, account.sessions.all()
+    yield sending.chosen_mode(account.id), (character := account.db._last_puppet)
+    if character:
+        yield (
+            character.cmdset,
+            character.locks,
+            character.permissions.all(),
+            character.aliases.all(),
+        )
+        yield sheet_of(places.realm_of(room_of(character)), character.id)
+
+
 class Connect(CmdUnconnectedConnect):
     __doc__ = CmdUnconnectedConnect.__doc__
     caller: Any
@@ -84,13 +113,17 @@ class Connect(CmdUnconnectedConnect):
         session = self.caller
         name, password = _name_and_password(self.args)
 
+        named: Any = AccountDB.objects.filter(username__iexact=name)
+
         def plan(homework: Homework) -> None:
-            accounts: Any = AccountDB.objects
-            account = accounts.filter(username__iexact=name).first()
-            if account and not LOGIN_THROTTLE.check(session.address):
+            if (account := named.first()) and not LOGIN_THROTTLE.check(session.address):
                 homework.will_check(password, account.password)
 
-        after_hashing(session, plan, super().func)
+        def fetch(homework: Homework) -> Iterator[object]:
+            if (account := named.first()) and account.password in homework.sums.values():
+                yield from _belongings(account)
+
+        after_hashing(session, plan, super().func, fetch)
 
 
 class Create(CmdUnconnectedCreate):

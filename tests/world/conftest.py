@@ -42,6 +42,7 @@ def _set_up_django():
         import evennia
 
         evennia._init()
+    del os.environ["DJANGO_SETTINGS_MODULE"]  # pytest's workers would look for it, and fail.
 
 
 _set_up_django()

@@ -127,7 +127,7 @@ def where_message(caller: Caller) -> Message:
 
 def signpost(caller: Caller) -> str:
     """For the hub's description, which Evennia prints. The busiest realms come first."""
-    playing = whereabouts.playing(caller)
+    playing = whereabouts.playing(caller, but_for=places.realm_of(None))
     realms = [realm for realm in walls.known_realms(caller.account) if not realm.archived]
     realms.sort(key=lambda realm: -len(playing.get(realm.id, [])))
     lines = [

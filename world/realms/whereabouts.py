@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import evennia
 
-from ...game.secrecy import sees
 from .. import places, tables
 from ..callers import Caller, viewer_of
 from ..models.realms import Realm
@@ -22,14 +21,17 @@ class Sighting:
     fighting: bool = False
 
 
-def sightings(caller: Caller) -> list[Sighting]:
+def sightings(caller: Caller, but_for: Realm | None = None) -> list[Sighting]:
     """By name. A character who is hidden from the caller is left out."""
     played = {s.puppet for s in evennia.SESSION_HANDLER.get_sessions() if s.puppet}
     found = []
     for character in sorted(played, key=lambda character: character.key.casefold()):
-        realm = places.realm_of(character.location)
-        viewer = viewer_of(realm, caller.account, caller.character)
-        if not sees(sheet_of(realm, character.id), character.id, viewer):
+        if (realm := places.realm_of(character.location)) is but_for:
+            continue
+        sheet = sheet_of(realm, character.id)
+        if sheet.hidden and not viewer_of(realm, caller.account, caller.character).knows(
+            character.id
+        ):
             continue
         if caller.character and not character.access(caller.character, "view", default=True):
             continue  # by a host game's own means
@@ -42,10 +44,10 @@ def sightings(caller: Caller) -> list[Sighting]:
     return found
 
 
-def playing(caller: Caller) -> dict[int, list[str]]:
+def playing(caller: Caller, but_for: Realm | None = None) -> dict[int, list[str]]:
     """The names in each realm, by the realm's id."""
     found: dict[int, list[str]] = {}
-    for sighting in sightings(caller):
+    for sighting in sightings(caller, but_for):
         if sighting.realm:
             found.setdefault(sighting.realm.id, []).append(sighting.name)
     return found
