@@ -31,6 +31,11 @@ def choose_mode(account: Account, mode: str) -> None:
     chosen_mode.cache_clear()
 
 
+def is_page(session: Session) -> bool:
+    """Our play page. Evennia puts the last word of the websocket's address in the client's name."""
+    return "(websocket:hsr" in str(session.protocol_flags.get("CLIENTNAME"))
+
+
 def mode_of(session: Session) -> str:
     if chosen := session.uid and chosen_mode(session.uid):
         return chosen
@@ -38,7 +43,8 @@ def mode_of(session: Session) -> str:
     if flags.get("SCREENREADER"):
         return "spoken"
     width = flags.get("SCREENWIDTH", {}).get(0) or layout.WIDTHS["wide"]
-    return "narrow" if width < layout.WIDTHS["wide"] else "wide"
+    cramped = width < layout.WIDTHS["wide"] and not is_page(session)  # a page wraps its own text
+    return "narrow" if cramped else "wide"
 
 
 def send(session: Session, messages: Sequence[Message]) -> None:

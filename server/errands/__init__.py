@@ -13,10 +13,12 @@ module to this package:
 
 It runs on the server's reactor or, if the game is stopped, in a process with Evennia set up.
 Arguments and result are JSON. Long work returns a Deferred (`deferToThread`). A `Refusal` is
-raised again in the launcher, which prints its message.
+raised again in the launcher, which prints its message. What `show.get()` gives tells the launcher
+how far the work has come.
 """
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -26,6 +28,7 @@ CARD = "server/hsr-errands.json"
 MAX_REQUEST_BYTES = 32 * 1024 * 1024
 
 ERRANDS: dict[str, Callable[..., Any]] = {}
+show: ContextVar[Callable[[str], object]] = ContextVar("show")
 
 
 def errand(function: Function) -> Function:

@@ -37,16 +37,13 @@ class Desk(LineReceiver, TimeoutMixin):
         if self.trusted:
             self.setTimeout(None)
             request = json.loads(line)
-            running.run(request["name"], request["arguments"]).addCallback(self._answer)
+            done = running.run(request["name"], request["arguments"], self.transport.write)
+            done.addCallback(lambda _: self.transport.loseConnection())
         elif hmac.compare_digest(line, _SECRET.encode()):
             self.trusted = True
             self.MAX_LENGTH = MAX_REQUEST_BYTES
         else:
             self.transport.loseConnection()
-
-    def _answer(self, reply: bytes) -> None:
-        self.transport.write(reply)
-        self.transport.loseConnection()
 
 
 def open_desk() -> None:

@@ -14,10 +14,14 @@ def main() -> None:
     request = json.load(sys.stdin)
     replies = sys.stdout.buffer
 
+    def write(line: bytes) -> None:
+        replies.write(line)
+        replies.flush()
+
     def perform(_reactor: Any) -> Any:
         from . import running
 
-        return running.run(request["name"], request["arguments"]).addCallback(replies.write)
+        return running.run(request["name"], request["arguments"], write)
 
     with redirect_stdout(sys.stderr):
         django.setup()

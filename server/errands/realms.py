@@ -8,7 +8,7 @@ from ...game import names
 from ...world.callers import Caller
 from ...world.models.realms import Realm
 from ...world.realms import files, walls
-from . import errand
+from . import errand, show
 
 
 @errand
@@ -22,4 +22,4 @@ def export(realm_id: str) -> Deferred[str]:
 @errand
 def load(data: str, realm_id: str) -> Deferred[str]:
     """`data` is the file's bytes in base 64."""
-    return files.load(b64decode(data), realm_id)
+    return files.load(b64decode(data), realm_id, show.get())

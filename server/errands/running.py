@@ -13,13 +13,15 @@ from twisted.internet.defer import Deferred, maybeDeferred
 from twisted.python.failure import Failure
 
 from ...game.refusal import Refusal
-from . import ERRANDS
+from . import ERRANDS, show
 
 
-def run(name: str, arguments: dict[str, Any]) -> Deferred[bytes]:
-    """Fires with one line of JSON that has `result`, `refusal` or `fault`."""
+def run(name: str, arguments: dict[str, Any], write: Callable[[bytes], object]) -> Deferred[Any]:
+    """Writes lines of JSON: any number with a `step`, then `result`, `refusal` or `fault`."""
+    show.set(lambda step: write(_line(step=step)))
     done = maybeDeferred(lambda: _find(name)(**arguments))
-    return done.addCallback(lambda result: _line(result=result)).addErrback(_failed)
+    reply = done.addCallback(lambda result: _line(result=result)).addErrback(_failed)
+    return reply.addCallback(write)
 
 
 def _find(name: str) -> Callable[..., Any]:

@@ -60,7 +60,7 @@ def load(
     with steps() as show:
         show(f"Importing {file.name}")
         summary = send_errand(
-            folder, "realms.load", data=b64encode(data).decode(), realm_id=realm_id
+            folder, "realms.load", show, data=b64encode(data).decode(), realm_id=realm_id
         )
     print(summary)
 

@@ -5,12 +5,15 @@ import socket
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
+from tempfile import TemporaryFile
 from typing import Any
 
 from ...game.refusal import Refusal
 from ..errands import CARD, MAX_REQUEST_BYTES
 from .errors import LaunchError
 from .folder import GameFolder
+from .progress import Show
 
 PATIENCE = 180  # Seconds for a server to come up, on a small and busy machine.
 
@@ -19,15 +22,19 @@ class NoAnswer(LaunchError):
     """The server took no errand: it is down, starting or stopping."""
 
 
-def send_errand(folder: GameFolder, name: str, /, **arguments: Any) -> Any:
+def _silent(step: str) -> None:
+    pass
+
+
+def send_errand(folder: GameFolder, name: str, show: Show = _silent, /, **arguments: Any) -> Any:
     """Run the errand inside the game, and return its result."""
     deadline = time.monotonic() + PATIENCE
     while True:
         with folder.locked():
             if not (folder.pid("server") or folder.pid("portal")):
-                return _send_offline(folder, name, arguments)
+                return _send_offline(folder, name, arguments, show)
         try:
-            return send_to_server(folder, name, arguments)
+            return send_to_server(folder, name, arguments, show=show)
         except NoAnswer:  # In a reload, only the portal is there for a while.
             if time.monotonic() > deadline or folder.crashed:
                 raise
@@ -35,7 +42,11 @@ def send_errand(folder: GameFolder, name: str, /, **arguments: Any) -> Any:
 
 
 def send_to_server(
-    folder: GameFolder, name: str, arguments: dict[str, Any], timeout: float | None = None
+    folder: GameFolder,
+    name: str,
+    arguments: dict[str, Any],
+    timeout: float | None = None,
+    show: Show = _silent,
 ) -> Any:
     request = _request(name, arguments)
     try:
@@ -48,7 +59,7 @@ def send_to_server(
     try:
         with connection, connection.makefile("rb") as replies:
             connection.sendall(card["secret"].encode() + b"\n" + request)
-            reply = replies.readline()
+            reply = _after_steps(replies, show)
     except OSError:
         reply = b""
     if not reply.endswith(b"\n"):
@@ -56,17 +67,31 @@ def send_to_server(
     return _result(reply)
 
 
-def _send_offline(folder: GameFolder, name: str, arguments: dict[str, Any]) -> Any:
-    done = subprocess.run(
-        [sys.executable, "-m", "evennia_hsr.server.errands.offline"],
-        input=_request(name, arguments),
-        capture_output=True,
-        cwd=folder.path,
-        env=folder.environment(),
-    )
-    if not done.stdout:
-        raise LaunchError(f"The game could not be opened:\n{done.stderr.decode().strip()}")
-    return _result(done.stdout)
+def _send_offline(folder: GameFolder, name: str, arguments: dict[str, Any], show: Show) -> Any:
+    with TemporaryFile() as request, TemporaryFile() as noise:
+        request.write(_request(name, arguments))
+        request.seek(0)
+        with subprocess.Popen(
+            [sys.executable, "-m", "evennia_hsr.server.errands.offline"],
+            stdin=request,
+            stdout=subprocess.PIPE,
+            stderr=noise,
+            cwd=folder.path,
+            env=folder.environment(),
+        ) as child:
+            reply = _after_steps(child.stdout or (), show)
+        if not reply:
+            noise.seek(0)
+            raise LaunchError(f"The game could not be opened:\n{noise.read().decode().strip()}")
+    return _result(reply)
+
+
+def _after_steps(lines: Iterable[bytes], show: Show) -> bytes:
+    for line in lines:
+        if not (line.startswith(b'{"step"') and line.endswith(b"\n")):
+            return line
+        show(json.loads(line)["step"])
+    return b""
 
 
 def _request(name: str, arguments: dict[str, Any]) -> bytes:

@@ -60,7 +60,7 @@ def at_server_start() -> None:
 
 def _mark(sessions: Iterable[Session]) -> None:
     for session in sessions:
-        if stream.is_page(session) or gmcp.wanted(session):
+        if sending.is_page(session) or gmcp.wanted(session):
             known = _watchers.get(session.sessid)
             if known is None or known.session is not session:
                 _watchers[session.sessid] = Watcher(session)
@@ -70,7 +70,7 @@ def _mark(sessions: Iterable[Session]) -> None:
 
 
 def _sent(session: Session, messages: Sequence[Message], **_: Any) -> None:
-    if stream.is_page(session):
+    if sending.is_page(session):
         stream.send_messages(session, messages)
     elif gmcp.wanted(session):
         gmcp.send_events(session, messages)
@@ -126,7 +126,7 @@ def _refresh() -> None:
             del _watchers[sessid]
             continue
         try:
-            (_update_page if stream.is_page(watcher.session) else _update_gauges)(watcher)
+            (_update_page if sending.is_page(watcher.session) else _update_gauges)(watcher)
         except Exception:  # one broken character must not freeze everyone's panel
             logger.log_trace()
 

@@ -10,11 +10,6 @@ from ...world.things import Session
 from ..gmcp import send_object
 
 
-def is_page(session: Session) -> bool:
-    """Evennia puts the last word of the websocket's address in the client's name."""
-    return "(websocket:hsr" in str(session.protocol_flags.get("CLIENTNAME"))
-
-
 def _block(block: Block) -> dict[str, Any]:
     if isinstance(block, str):
         return {"kind": "line", "text": block}

@@ -137,3 +137,11 @@ def test_a_bad_file_makes_nothing(server, tmp_path):
     assert done.returncode == 1
     assert "Line 6" in done.stderr and "Did you mean Hall?" in done.stderr
     assert "no realm" in server.admin.send("+realm halfmade")
+
+
+def test_a_long_import_shows_how_far_it_has_come(server, tmp_path):
+    file = tmp_path / "maze.yaml"
+    file.write_text("id: maze\ntitle: Maze\nrooms:\n" + "".join(f"  R{n}:\n" for n in range(101)))
+    done = server.hsr("realm", "import", server.path, file)
+    assert "100 of 101" in done.stderr
+    assert "101 rooms" in done.stdout

@@ -77,6 +77,12 @@ def _check(realm: Realm, plan: RealmPlan) -> None:
                 )
 
 
+def size(plan: RealmPlan) -> int:
+    """How many times `construct` pauses."""
+    inside = (len(room.exits) + len(room.things) + len(room.npcs) for room in plan.rooms)
+    return len(plan.rooms) + sum(inside) + len(plan.stowed)
+
+
 def construct(realm: Realm, plan: RealmPlan) -> Generator[None, None, Counter[str]]:
     """Pauses after each object, so that the game can go on. Returns how many of each were new."""
     _check(realm, plan)

@@ -4,7 +4,7 @@ YAML is read and written in a thread. Objects are visited on the reactor, a few 
 """
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from typing import Any, TypeVar
@@ -23,6 +23,9 @@ from . import charter, construction, fabric, survey, walls
 
 T = TypeVar("T")
 
+Show = Callable[[str], object]
+
+_SHOWN_EVERY = 100  # objects
 _busy: set[int] = set()
 
 
@@ -41,14 +44,27 @@ def _holding(realm: Realm) -> Iterator[None]:
         _busy.discard(realm.id)
 
 
-async def _gently(steps: Generator[None, None, T]) -> T:
+async def _gently(
+    steps: Generator[None, None, T], tell: Callable[[int], object] = lambda done: None
+) -> T:
     results: list[T] = []
 
     def run() -> Iterator[Any]:
         results.append((yield from steps))
 
-    await task.cooperate(run()).whenDone()
+    await task.cooperate(tell(done) for done, _ in enumerate(run(), 1)).whenDone()
     return results[0]
+
+
+async def _build(realm: Realm, plan: RealmPlan, show: Show | None) -> Counter[str]:
+    total = construction.size(plan)
+
+    def tell(done: int) -> None:
+        if show and done % _SHOWN_EVERY == 0:
+            show(f"Building {plan.key}: {done:,} of {total:,}")
+
+    with _holding(realm):
+        return await _gently(construction.construct(realm, plan), tell)
 
 
 def export(caller: Caller) -> Deferred[str]:
@@ -82,27 +98,25 @@ def update(caller: Caller, data: bytes) -> Deferred[str]:
     return Deferred.fromCoroutine(work())
 
 
-def load(data: bytes, key: str = "") -> Deferred[str]:
+def load(data: bytes, key: str = "", show: Show | None = None) -> Deferred[str]:
     """For the launcher, which has an admin's rights: makes the realm if the game lacks it."""
     key = key and realm_words.realm_id(key)
 
     async def work() -> str:
         plan = await threads.deferToThread(read_realm, data, fabric.command_names(), key)
         if realm := walls.by_key(plan.key):
-            return await _update(realm, plan)
+            return await _update(realm, plan, show)
         charter.require_free(plan.key)
         realm = charter.establish(plan.key, plan.title, access=plan.access)
-        with _holding(realm):
-            made = await _gently(construction.construct(realm, plan))
+        made = await _build(realm, plan, show)
         return f"Made {plan.title} ({plan.key}): {_counted(made)}."
 
     return Deferred.fromCoroutine(work())
 
 
-async def _update(realm: Realm, plan: RealmPlan) -> str:
+async def _update(realm: Realm, plan: RealmPlan, show: Show | None = None) -> str:
     realm = walls.run_by(Caller.server(realm), "import")
-    with _holding(realm):
-        made = await _gently(construction.construct(realm, plan))
+    made = await _build(realm, plan, show)
     for table in tables.running(realm):
         actions.nudge(table)
     return f"Updated {plan.title} ({plan.key}). New: {_counted(made) or 'nothing'}."
