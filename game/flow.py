@@ -93,7 +93,7 @@ def announce(play: Play, again: bool = False) -> None:
         targets = (play.sheet(foe).name for foe in play.state.foes(go.who) if play.standing(foe))
         choices = play.rules.scheduler.choices(play, go)
         sheet, who = play.sheet(go.who), play.who(go.who)
-        listed = play.rules.sheets.attacks(sheet)[1:] if sheet.powers and not again else ()
+        listed = play.rules.sheets.whole_attacks(sheet)[1:] if sheet.powers and not again else ()
         attacks = tuple(attack["name"] for attack in listed) or None
         play.emit(Up(who, go.tick, go.kind, again, sheet.npc, choices, tuple(targets), attacks))
 

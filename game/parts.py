@@ -54,6 +54,10 @@ class Characteristics(ABC):
     def check(self, sheet: Sheet, name: str, modifier: int) -> tuple[str, Sum | Under]:
         """The proper name and the dice of a characteristic or skill roll."""
 
+    def whole_attacks(self, sheet: Sheet) -> list[dict[str, Any]]:
+        """Those to offer a player: not one that is `part_of` another."""
+        return [attack for attack in self.attacks(sheet) if "part_of" not in attack]
+
     def check_stats(self, sheet: Sheet) -> None:  # noqa: B027
         """Refuses a sheet whose values the rules cannot use."""
 

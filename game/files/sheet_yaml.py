@@ -34,6 +34,8 @@ def read_sheet(data: bytes, rules: RuleSet | None = None) -> tuple[Sheet, RuleSe
     """The sheet, and the rules it was checked by: the file's own, else those given."""
     fields = read_document(data, "sheet", VERSION).fields("rules", *KEYS, required=("name",))
     assumed = rules.name if rules else RULES.default
+    if fields["edition"] and not rules:
+        assumed = f"hero{fields['edition'].number(low=5, high=6)}"
     rules = RULE_SETS[fields["rules"].choice(RULE_SETS, "rule set", assumed)]
     return read_fragment(fields, rules), rules
 

@@ -33,19 +33,23 @@ def read_blow(play: Play, who: int, words: tuple[str, ...], edition: Edition) ->
     return blow
 
 
-def _carried(play: Play, who: int, blow: Blow, edition: Edition) -> Blow | None:
-    if not (wanted := blow.power.carries):
-        return None
-    sheet = play.sheet(who)
-    kit = kit_of(sheet)
-    name = kit.named(wanted)
-    if name is None or kit.powers[name].dice is None:
-        raise Refusal(
-            "rule",
-            f"{blow.source} carries {wanted}, which is no attack of {sheet.name}'s. "
-            f"Define it: +power {sheet.name}/{wanted}=2d6, NND.",
-        )
-    return within_limits(work_out(Orders(source=name), sheet, edition))
+def _carried(play: Play, who: int, blow: Blow, edition: Edition) -> tuple[Blow, ...]:
+    """What it carries, and what that carries in turn."""
+    sheet, chain = play.sheet(who), [blow]
+    while wanted := chain[-1].power.carries:
+        kit = kit_of(sheet)
+        name = kit.named(wanted)
+        if name is None or kit.powers[name].dice is None:
+            raise Refusal(
+                "rule",
+                f"{chain[-1].source} carries {wanted}, which is no attack of {sheet.name}'s. "
+                f"Define it: +power {sheet.name}/{wanted}=2d6, NND.",
+            )
+        if any(name == link.source for link in chain):
+            break
+        limits.at_most(len(chain), MOST_SWINGS, "attacks carried by one")
+        chain.append(within_limits(work_out(Orders(source=name), sheet, edition)))
+    return tuple(chain[1:])
 
 
 def _uses(blow: Blow, swings: int) -> int:
@@ -125,15 +129,16 @@ def attack(play: Play, intent: Attack, edition: Edition) -> None:
 
 
 def _deliver(swings: Swings) -> None:
-    play, blow, who, carried = swings.play, swings.blow, swings.attack.who, swings.carried
-    if carried and play.schedule.running and endurance.charges_left(play, who, carried.source) == 0:
-        swings.carried = None
+    play, blow, who = swings.play, swings.blow, swings.attack.who
+    if play.schedule.running:
+        loaded = (c for c in swings.carried if endurance.charges_left(play, who, c.source) != 0)
+        swings.carried = tuple(loaded)
     if swings.attack.verdict or endurance.activates(play, who, blow.power, swings.edition):
         swings.make()
     # By the book every swing is paid for, though those after a miss are not rolled.
     declared = pace_of(play).by_the_book and not blow.power.area
     _pay(play, who, blow, len(swings.attack.targets) if declared else max(1, swings.made))
-    if carried and swings.carried_home:
+    for carried in swings.carried if swings.carried_home else ():
         _pay(play, who, carried, swings.carried_home)
     if play.schedule.running:
         for kind in (lingering.AIMING, lingering.COVERING):

@@ -101,6 +101,7 @@ def _own_end(name: str, sheet: Sheet, edition: Edition) -> int:
 
 def _slot_share(name: str, sheet: Sheet, edition: Edition) -> Classes:
     """A variable slot works at the points that it has been given."""
+    name = kit_of(sheet).wholes.get(name, name)
     power, given = kit_of(sheet).powers[name], sheet.counters.get(SLOT + name)
     size = points.active_points(power, edition)
     return min(1, Fraction(given, size)) if power.variable and given and size else 1
@@ -187,7 +188,8 @@ def work_out(orders: Orders, sheet: Sheet, edition: Edition) -> Blow:
         dice, parts = DamageDice(0), {}
 
     uses_str = power.adds_str and not maneuver.guards and maneuver.does.isdisjoint({"set", "cover"})
-    str_end = points.end_for(stats["STR"], 5 if "heroic str" in kit.traits else 10) * uses_str
+    tiring = stats["STR"] - sum(running.tireless for running in kit.running.values())
+    str_end = points.end_for(tiring, 5 if "heroic str" in kit.traits else 10) * uses_str
     if orders.source:
         whole = _own_end(orders.source, sheet, edition)
         end = whole and max(1, floor(whole * _slot_share(orders.source, sheet, edition)))

@@ -1,5 +1,6 @@
 """How HERO reads a sheet."""
 
+from collections.abc import Collection
 from typing import Any
 
 from .. import names, typed
@@ -24,6 +25,15 @@ def characteristic_roll(value: int) -> int:
 def skill_roll(sheet: Sheet, name: str) -> int | None:
     wanted = names.fold(name)
     return next((n for skill, n in sheet.skills.items() if names.fold(skill) == wanted), None)
+
+
+def _by_subject(typed: str, skills: Collection[str]) -> str | None:
+    """`Volcanoes` and `KS Volcanoes` are both `KS: Volcanoes`, if nothing else starts so."""
+    if names.matches(typed, skills):
+        return None
+    found = names.matches(typed, skills, lambda skill: skill.replace(":", ""))
+    found = found or names.matches(typed, skills, lambda skill: skill.partition(":")[2])
+    return found[0] if len(found) == 1 else None
 
 
 class HeroSheets(Characteristics):
@@ -79,7 +89,7 @@ class HeroSheets(Characteristics):
             raise Refusal(
                 "usage", f"Give the figures of {name}. Try martial, OCV +1, DCV +0, DC 2, +STR."
             )
-        if names.fold(name) in (names.fold(power.carries), names.fold(power.slot_of)):
+        if names.fold(name) in map(names.fold, (power.carries, power.slot_of, power.part_of)):
             raise Refusal("usage", f"{name} cannot carry or hold itself. Name another power.")
         return typed.tidy(words)
 
@@ -100,6 +110,8 @@ class HeroSheets(Characteristics):
                 attack["active"] = points.active_points(power, self.edition)
                 if power.adds_str:
                     attack |= {"base": str(power.dice), "str_end": blow.str_end}
+                if (whole := kit.wholes.get(blow.source)) and kit.powers[whole].dice:
+                    attack["part_of"] = whole
                 if holder := kit.charged(blow.source):
                     spent = sheet.counters.get(SPENT + holder, 0)
                     attack["charges"] = max(0, kit.powers[holder].charges - spent)
@@ -112,5 +124,7 @@ class HeroSheets(Characteristics):
         rolls["Perception"] = skill_roll(sheet, "Perception") or rolls["INT"]
         rolls |= {s: n for s, n in sheet.skills.items() if names.fold(s) != "perception"}
         wanted = "Perception" if name.upper() == "PER" else name
-        found = names.find(wanted, rolls, "characteristic roll or skill")
+        found = _by_subject(wanted, rolls) or names.find(
+            wanted, rolls, "characteristic roll or skill"
+        )
         return found, Under(rolls[found] + modifier)

@@ -1,5 +1,6 @@
 """What stands between an attack's dice and a character."""
 
+import re
 from collections.abc import Collection
 from fractions import Fraction
 
@@ -14,7 +15,11 @@ from .power import Power
 from .rounding import halved, share
 
 _STAT = {"physical": "PD", "energy": "ED"}
-_EXOTIC = ("mental", "flash", "power")
+_EXOTIC = re.compile(r"\b(mental|flash|power)(?: def|$)")
+_RESISTANT = re.compile(r"resistant|r[pe]d\b")
+_FILLER = frozenset(
+    ["a", "an", "the", "is", "are", "being", "having", "defense", "defence", "appropriate"]
+)
 
 
 class Guard(Struct, frozen=True, kw_only=True):
@@ -40,11 +45,21 @@ def _layer(power: Power, kind: str) -> tuple[int, int]:
     return amount, amount * power.resistant
 
 
+def _exotic(defense: str) -> str | None:
+    """Such as "flash", for `Sight Group Flash Defense`."""
+    found = _EXOTIC.search(names.fold(defense))
+    return found and found[1]
+
+
+def is_on_sheets(defense: str) -> bool:
+    """Whether an NND or AVAD names a defense that the rules count, and not just some power."""
+    return bool(_exotic(defense) or _RESISTANT.match(names.fold(defense)))
+
+
 def kind_met(attack: Power) -> str:
     """Which defense an attack meets: physical, energy, mental, flash or power."""
     if attack.only_defense and not attack.nnd:
-        named = names.fold(attack.only_defense)
-        return next((kind for kind in _EXOTIC if named.startswith(kind)), attack.against)
+        return _exotic(attack.only_defense) or attack.against
     return {"flash": "flash", "drain": "power"}.get(attack.kind, attack.against)
 
 
@@ -58,17 +73,30 @@ def chancy(sheet: Sheet, attack: Power) -> dict[str, int]:
     }
 
 
+def _words(text: str) -> set[str]:
+    spelled_out = re.sub(r"\bls\b", "life support", names.fold(text))
+    return set(re.findall(r"\w+", spelled_out)) - _FILLER
+
+
+def _answers(name: str, power: Power, wanted: str) -> bool:
+    """An imported power has its kind and its adders in its note, whatever it is called."""
+    words, has = _words(wanted), _words(f"{name} {power.note}")
+    unqualified = not power.note and wanted.startswith(names.fold(name))
+    return bool(words) and (names.fold(name).startswith(wanted) or words <= has or unqualified)
+
+
 def _stops_nnd(sheet: Sheet, stats: dict[str, int], defense: str) -> bool:
-    wanted, running = names.fold(defense), kit_of(sheet).running
-    if not wanted:
-        return False
-    for kind in _EXOTIC:
-        if wanted.startswith(f"{kind} def"):
+    running = kit_of(sheet).running
+
+    def stops(wanted: str) -> bool:
+        if kind := _exotic(wanted):
             return any(power.defenses.get(kind) for power in running.values())
-    if wanted.startswith(("resistant", "rpd")) or wanted == "red":
-        parts = [part for part in ("RPD", "RED") if wanted.upper().endswith(part[1:])]
-        return any(stats[part] for part in parts or ("RPD", "RED"))
-    return any(names.fold(name).startswith(wanted) for name in running)
+        if _RESISTANT.match(wanted):
+            parts = [part for part in ("RPD", "RED") if wanted.upper().endswith(part[1:])]
+            return any(stats[part] for part in parts or ("RPD", "RED"))
+        return any(_answers(n, power, wanted) for n, power in running.items() if not power.aimed)
+
+    return any(map(stops, filter(None, re.split(" or |; ", names.fold(defense)))))
 
 
 def negation(sheet: Sheet, attack: Power) -> int:

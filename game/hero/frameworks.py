@@ -73,6 +73,7 @@ def _slow_pool(play: Play, who: int, name: str) -> str | None:
 def require_room(play: Play, who: int, name: str, edition: Edition) -> int:
     """The points that using this power would newly claim. It changes nothing."""
     sheet = play.sheet(who)
+    name = kit_of(sheet).wholes.get(name, name)
     if not kit_of(sheet).shares_reserve(name) or SLOT + name in sheet.counters:
         return 0
     claimed = _claim(sheet, name, edition)
@@ -83,8 +84,9 @@ def require_room(play: Play, who: int, name: str, edition: Edition) -> int:
 
 def bring_up(play: Play, who: int, name: str, edition: Edition) -> None:
     """Using a power switches it on, if there is room for it."""
-    kit = kit_of(play.sheet(who))
-    if name in kit.running:
+    if whole := kit_of(play.sheet(who)).wholes.get(name):
+        bring_up(play, who, whole, edition)
+    if name in kit_of(play.sheet(who)).running:
         return
     claimed = require_room(play, who, name, edition)
     with play.watching(who):
@@ -133,6 +135,7 @@ def switch(play: Play, intent: Switch, edition: Edition) -> None:
     who, sheet = intent.who, play.sheet(intent.who)
     kit = kit_of(sheet)
     wanted = dict(_wanted(word, sheet) for word in intent.on)
+    wanted = {kit.wholes[name]: None for name in wanted if name in kit.wholes} | wanted
     named = [names.find(word, kit.powers, "power") for word in intent.off]
     if whole := next((name for name in wanted if kit.powers[name].framework), None):
         slots = names.some_of(_slots(sheet, whole)) or "it has none yet"
@@ -162,8 +165,7 @@ def switch(play: Play, intent: Switch, edition: Edition) -> None:
     with play.watching(who):
         play.note(who, counters)
         play.emit(Switched(play.who(who), tuple(wanted), tuple(off)))
-    for name in fresh:
-        power = kit_of(play.sheet(who)).running.get(name)
-        if power and power.each_phase and play.schedule.running:
+    for name, power in kit_of(play.sheet(who)).running.items():
+        if name not in kit.running and power.each_phase and play.schedule.running:
             endurance.require_charges(play, who, name, 1)
             endurance.pay(play, who, name, points.end_cost(power, edition), name)

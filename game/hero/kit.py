@@ -21,6 +21,7 @@ LAPSED = "lapsed"  # Stunned or out, so that powers which cost END have dropped
 class Kit(Struct, frozen=True):
     powers: dict[str, Power]
     frameworks: dict[str, str]  # of each slot
+    wholes: dict[str, str]  # of each part of a compound power
     running: dict[str, Power]  # those that are on, at the strength they are on at
     traits: frozenset[str]
 
@@ -39,7 +40,7 @@ class Kit(Struct, frozen=True):
         return next((h for h in holders if h and self.powers[h].charges), None)
 
 
-def _scaled(power: Power, share: Fraction) -> Power:
+def _scaled(power: Power, share: Fraction | int) -> Power:
     def scale(values: dict[str, int]) -> dict[str, int]:
         return {key: int(value * share) for key, value in values.items()}
 
@@ -62,17 +63,25 @@ def _kit(words: tuple[tuple[str, str], ...], counted: tuple[tuple[str, int], ...
         for name, power in powers.items()
         if names.fold(power.slot_of) in owners
     }
-    kit = Kit(powers, frameworks, {}, frozenset())
-    for name, power in powers.items():
+    entire = {names.fold(n): n for n, p in powers.items() if not (p.part_of or p.framework)}
+    parts = ((name, entire.get(names.fold(power.part_of))) for name, power in powers.items())
+    kit = Kit(powers, frameworks, {part: whole for part, whole in parts if whole}, {}, frozenset())
+
+    def strength(name: str) -> Fraction | int:
+        """0 if it is off, and less than 1 for a variable slot that has part of its points."""
+        power = powers[name]
         if kit.shares_reserve(name):
             points = counters.get(SLOT + name, 0)
-            on, size = points > 0, power.active or powers[frameworks[name]].reserve
-            if on and power.variable and points < size and not power.aimed:
-                power = _scaled(power, Fraction(points, size))
-        else:
-            on = counters.get(SWITCH + name, -1 if power.starts_off or power.constant else 1) > 0
-        if on and not (LAPSED in counters and power.each_phase and power.end):
-            kit.running[name] = power
+            size = power.active or powers[frameworks[name]].reserve
+            return Fraction(points, size) if power.variable and points < size else int(points > 0)
+        on = counters.get(SWITCH + name, -1 if power.starts_off or power.constant else 1) > 0
+        return strength(kit.wholes[name]) if on and name in kit.wholes else int(on)
+
+    for name, power in powers.items():
+        if (share := strength(name)) and not (
+            LAPSED in counters and power.each_phase and power.end
+        ):
+            kit.running[name] = power if share == 1 or power.aimed else _scaled(power, share)
     return replace(kit, traits=frozenset().union(*(p.traits for p in kit.running.values())))
 
 

@@ -59,6 +59,7 @@ class Power(Struct, frozen=True, kw_only=True):
 
     # What it gives its owner while it is on.
     stats: dict[str, int] = {}
+    tireless: int = 0  # points of STR that cost no END
     no_figured: bool = False
     resistant: bool = False
     converts: bool = False  # Damage Resistance: it makes PD and ED resistant, and adds none
@@ -86,6 +87,7 @@ class Power(Struct, frozen=True, kw_only=True):
     reserve: int = 0
     control: int = 0
     slot_of: str = ""
+    part_of: str = ""  # the compound power that it is switched with
     variable: bool = False
     active: int | None = None
     real: int | None = None

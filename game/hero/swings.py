@@ -19,7 +19,7 @@ class Swings(Struct, kw_only=True):
     edition: Edition
     attack: Attack
     blow: Blow
-    carried: Blow | None = None
+    carried: tuple[Blow, ...] = ()
     made: int = 0
     carried_home: int = 0  # how many times the carried attack landed
 
@@ -137,8 +137,9 @@ class Swings(Struct, kw_only=True):
             for target in targets:
                 impact.strike(target)
         if self.carried and targets and ruled is None:
-            purpose = f"{self._purpose} carried"
-            impact = Impact(blow=self.carried, purpose=purpose, carried=True, **common)
-            for target in targets:
-                impact.strike(target)
+            for carried in self.carried:
+                purpose = f"{self._purpose} carried {carried.source}"
+                impact = Impact(blow=carried, purpose=purpose, carried=True, **common)
+                for target in targets:
+                    impact.strike(target)
             self.carried_home += 1

@@ -90,6 +90,7 @@ _PHRASES: tuple[tuple[str, Reader], ...] = (
     # These take a name, which runs to the next comma.
     (r"carri(?:er|es) (.+)", _text("carries")),
     (r"(?:slot )?in (.+)", _text("slot_of")),
+    (r"part of (.+)", _text("part_of")),
     (r"with (.+)", lambda m: {"covers": (_ALIASES.get(m[1].lower(), m[1]),)}),
     (r"(?:sfx|special effect) (.+)", _text("special_effect")),
     (r"effect (.+)", _text("subject", kind="effect")),
@@ -115,6 +116,7 @@ _PHRASES: tuple[tuple[str, Reader], ...] = (
     (f"impenetrable{_OPTIONAL_N}", _number("impenetrable")),
     (f"({_TRAITS})", lambda m: {"traits": frozenset({m[1].lower()})}),
     (f"lightning reflexes{_SIGNED}", _number("reflexes")),
+    (f"tireless str{_N}", _number("tireless")),
     ("no figured(?: characteristics)?", _flag(no_figured=True)),
     # Kinds of attack.
     ("(mind control|mental illusions|telepathy|mind scan)", _command),
@@ -252,6 +254,8 @@ def read(words: str) -> Power:
 def _fault(power: Power) -> str:
     if power.framework and power.slot_of:
         return "No framework goes inside another. Leave out the word in."
+    if power.part_of and (power.slot_of or power.framework):
+        return "A part goes wherever its whole does. Put the whole power in the framework."
     if not power.aimed and (power.kind != "damage" or power.killing or power.carries):
         return "An attack needs its dice. Put them first, as in 4d6, entangle."
     if power.killing and power.kind != "damage":

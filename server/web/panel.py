@@ -89,7 +89,7 @@ def _actor(
         "name": sheet.name,
         "up": bool(driving),
         "prefix": "" if plain else f"+as {sheet.name}=",
-        "attacks": rules.sheets.attacks(sheet),
+        "attacks": rules.sheets.whole_attacks(sheet),
         "targets": [here[t].name for t in targets if rules.sheets.standing(here[t])],
         "patients": [here[p].name for p in patients if p in here],
         "may_abort": Abort in {**rules.combat.moves, **rules.scheduler.moves},

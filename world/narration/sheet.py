@@ -48,7 +48,7 @@ def sheet_message(sheet: Sheet, rules: RuleSet) -> Message:
         Facts(pools),
         Facts(rest),
         Facts([(name, f"{roll}-") for name, roll in sheet.skills.items()], "Skills"),
-        _attacks(fields["attacks"], sheet),
+        _attacks(rules.sheets.whole_attacks(sheet), sheet),
     ]
     attacks = {attack["name"] for attack in fields["attacks"]}
     others = [(name, _brief(words)) for name, words in sheet.powers.items() if name not in attacks]

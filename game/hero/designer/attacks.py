@@ -2,6 +2,7 @@
 
 import re
 
+from ..defenses import is_on_sheets
 from .item import Item
 from .wording import Wording, count, phrase
 
@@ -28,6 +29,7 @@ _ADJUSTABLE = (
     *("EGO", "BODY", "STUN", "PD", "ED", "OCV", "DCV", "OMCV", "DMCV"),
     *("RUNNING", "SWIMMING", "LEAPING"),
 )
+_JOINING = {"AND", "OR", "TO", "OF", "THE", "ONLY", "BOTH", "SIMULTANEOUSLY"}
 _FADE_TURNS = {"MINUTE": 5, "FIVEMINUTES": 25, "TWENTYMINUTES": 100, "HOUR": 300}
 _FADE_TURNS |= {"1MINUTE": 5, "5MINUTES": 25, "20MINUTES": 100, "1HOUR": 300}
 
@@ -102,8 +104,10 @@ def _strength(wording: Wording) -> None:
 def _adjustment(wording: Wording) -> None:
     item = wording.item
     target = item.text("INPUT").upper()
-    words = (_SPELLED_OUT.get(word, word) for word in re.findall("[A-Z]+", target))
+    words = [_SPELLED_OUT.get(word, word) for word in re.findall("[A-Z]+", target)]
     stats = [word for word in words if word in _ADJUSTABLE]
+    if set(words) - set(stats) - _JOINING:  # such as END Reserve
+        stats = []
     if item.kind == "HEALING" and (not target or "SIMPLIFIED" in target):
         stats = ["STUN", "BODY"]
     if not stats or (item.kind == "HEALING" and stats[0] not in ("STUN", "BODY", "END")):
@@ -143,6 +147,7 @@ def _reach(wording: Wording) -> None:
         wording.say("ranged")
     if area := wording.modifier("AOE"):
         wording.say("explosion" if wording.adder("EXPLOSION", area) else _area(wording, area))
+        wording.notes += [_area(wording, area)] * ("explosion" in wording.words)
     elif wording.modifier("EXPLOSION"):
         wording.say("explosion")
     if autofire := wording.modifier("AUTOFIRE"):
@@ -175,10 +180,13 @@ def _against_defenses(wording: Wording) -> None:
     all_or_nothing = False
     if odd := wording.modifier("NND", "AVAD", "AVLD"):
         all_or_nothing = bool(odd.kind == "NND" or wording.adder("NND", odd))
-        detail = odd.detail if odd.kind == "NND" and odd.detail.lower() != "standard" else ""
+        detail = odd.detail if odd.kind != "AVAD" and odd.detail.lower() != "standard" else ""
         defense = phrase(odd.text("INPUT") or odd.text("COMMENTS") or detail)
         if not defense:
             wording.doubts.append("the file does not say what defense stops it")
+        elif not is_on_sheets(defense):
+            counts = "a power with those words stops it" if all_or_nothing else "PD or ED stands in"
+            wording.doubts.append(f'the referee checks the defense "{defense}": here {counts}')
         if all_or_nothing:
             wording.say(f"NND vs {defense}" if defense else "NND")
         else:

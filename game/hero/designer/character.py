@@ -1,5 +1,6 @@
 """A whole document as a sheet, with a warning for each thing that the rules will not run."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from ...names import fold, listing, some_of
 from ...parts import Characteristics
 from ...refusal import Refusal
 from ...sheet import Sheet
-from . import attacks, characteristics, powers, skills
+from . import characteristics, compounds, powers, skills
 from .document import Document
 from .item import Item
 from .points import Points
@@ -78,7 +79,7 @@ def _not_run(document: Document) -> Iterator[str]:
             title = _NOT_RUN.get(item.section, "Bought as powers or equipment")
             groups.setdefault(title, []).append(f"{name} ({about})" if about else name)
     for title, found in groups.items():
-        found = list(dict.fromkeys(found))
+        found = [name + f" x{n}" * (n > 1) for name, n in Counter(found).items()]
         for at in range(0, len(found), _TO_A_WARNING):
             yield f"{title}, left to the referee: {'; '.join(found[at : at + _TO_A_WARNING])}."
 
@@ -105,7 +106,9 @@ def _powers(
     document: Document, sheet: Sheet, rules: Characteristics, warnings: list[str]
 ) -> dict[str, str]:
     inborn = _inborn(document)
-    items = [item for item in document.items if powers.is_power(item) and powers.stands_alone(item)]
+    items = [
+        item for item in document.items if powers.is_power(item) and compounds.stands_alone(item)
+    ]
     limits.at_most(len(items) + len(inborn), limits.POWERS, "powers on a sheet")
     names = _names(items, rules, {fold(name) for name in inborn})
     rolls = {fold(name.rpartition(":")[2]): name for name in sheet.skills}  # "Magic" for its KS
@@ -113,13 +116,9 @@ def _powers(
     per_end = max(1, document.campaign.whole("APPEREND") or 10)
     wordings: dict[str, Wording] = {}
     for item, name in names.items():
-        lead = powers.lead_attack(item)
-        wording = wordings[name] = Wording(
-            Points(lead or item, document.edition, per_end), names, rolls
-        )
-        powers.word(wording)
-        if lead:
-            _as_a_whole(wording, item)
+        points = Points(compounds.lead_attack(item) or item, document.edition, per_end)
+        wordings[name] = Wording(item, points, names, rolls)
+        powers.word(wordings[name])
 
     def attempt() -> tuple[dict[str, str], dict[str, Refusal]]:
         return read_powers(sheet, inborn | {n: w.text() for n, w in wordings.items()}, rules)
@@ -133,7 +132,7 @@ def _powers(
     for item, name in names.items():
         if name in refused:
             warnings.append(f"{name} is left out. {refused[name].message}")
-        elif not (item.holder and powers.lead_attack(item.holder) is item):  # told of as a whole
+        elif not (item.holder and compounds.lead_attack(item.holder) is item):  # told of as a whole
             warnings += _about_a_power(name, wordings[name])
         if item.text("NAME") and not name.startswith(item.label):
             warnings.append(f"{item.label} is called {name} here, so that commands can name it.")
@@ -156,16 +155,9 @@ def _inborn(document: Document) -> dict[str, str]:
         inborn[f"{document.body.title()} Body"] = words
     if (document.campaign.whole("STRAPPEREND") or (5 if document.heroic else 10)) == 5:
         inborn["Heroic Campaign"] = "heroic STR"
+    if words := characteristics.tireless_strength(document):
+        inborn["Tireless"] = words
     return inborn
-
-
-def _as_a_whole(wording: Wording, compound: Item) -> None:
-    """The lead attack carries the next. The parts can still be used alone, by their own names."""
-    _, *rest = (part for part in compound.parts if part.kind in attacks.KINDS)
-    if rest and wording.automated and rest[0].levels > 0 and rest[0] in wording.names:
-        wording.say(f"carrier {wording.names[rest[0]]}")
-    parts = ", ".join(wording.names.get(part, part.label) for part in compound.parts)
-    wording.notes.insert(0, f"Compound Power of {parts}")
 
 
 def _about_a_power(name: str, wording: Wording) -> Iterator[str]:

@@ -6,7 +6,7 @@ from ...parts import Characteristics
 from ...sheet import Sheet
 from .document import Document
 from .item import Item
-from .protections import STATS, makes_base_resistant
+from .protections import STATS, makes_base_resistant, tireless
 from .wording import described
 
 ROLLED = ("STR", "DEX", "CON", "INT", "EGO", "PRE", "PER")
@@ -27,6 +27,8 @@ def stats(document: Document, rules: Characteristics, warnings: list[str]) -> di
         if key in ("PD", "ED") and (resistant := _resistant(item)):
             totals[f"R{key}"] = max(0, min(item.levels, totals[key]))
             left.remove(resistant)
+        if key == "STR" and (reduced := _reduced_end(item)):
+            left.remove(reduced)
         if left:
             warnings.append(f"{key}: the referee rules on {listing([*map(described, left)])}.")
     for item in filter(makes_base_resistant, (*document.characteristics.values(), *document.items)):
@@ -37,6 +39,18 @@ def stats(document: Document, rules: Characteristics, warnings: list[str]) -> di
             totals[key] = max(least, min(value, most))
             warnings.append(f"The rules cannot take {key} {value}, so it is {totals[key]}.")
     return totals
+
+
+def _reduced_end(item: Item) -> Item | None:
+    return next((modifier for modifier in item.modifiers if modifier.kind == "REDUCEDEND"), None)
+
+
+def tireless_strength(document: Document) -> str:
+    """The words of a power for Reduced Endurance on the characteristic itself, if it has that."""
+    if (item := document.characteristics.get("STR")) is None:
+        return ""
+    base = _PRIMARY["STR"] * item.yes("ADD_MODIFIERS_TO_BASE")
+    return tireless(_reduced_end(item), base + item.levels)
 
 
 def _resistant(item: Item) -> Item | None:

@@ -118,6 +118,10 @@ def _parse(text: str) -> Element:
         parser.feed(text)
         return parser.close()
     except DefusedXmlException:
+        if re.search("<!doctype html", text[:1_000], re.I):
+            raise Refusal(
+                "usage", f"The file is a web page, not a character. {_SAVE_AGAIN}"
+            ) from None
         raise Refusal(
             "usage", f"The file has a DTD (<!DOCTYPE ...>), which is not allowed. {_SAVE_AGAIN}"
         ) from None

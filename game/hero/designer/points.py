@@ -78,12 +78,18 @@ class Points:
 
     @property
     def real(self) -> int:
+        if self.item.kind == "COMPOUNDPOWER":
+            return sum(Points(part, self.edition).real for part in self.item.parts)
         limitations = -sum(worth for _, worth in self._values if worth < 0)
         return max(min(1, self.active), round_down(Fraction(self.active) / (1 + limitations)))
 
     @property
     def damage_advantages(self) -> Fraction:
         return sum((v for m, v in self._values if v > 0 and m.kind in _ABOUT_DAMAGE), Fraction())
+
+    @property
+    def ways_of_harm(self) -> set[str]:
+        return {modifier.kind for modifier in self.modifiers if modifier.kind in _ABOUT_DAMAGE}
 
     @property
     def end(self) -> int:

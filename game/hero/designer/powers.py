@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from ..rounding import round_down
-from . import attacks, protections, training
+from . import attacks, compounds, protections, training
 from .item import FRAMEWORKS, Item
-from .modifier_values import applying, value
+from .modifier_values import value
+from .points import Points
 from .wording import Wording, charges, costs
 
 _MOVEMENT = ("FLIGHT", "GLIDING", "SWINGING", "TELEPORTATION", "TUNNELING", "STRETCHING")
@@ -19,29 +20,20 @@ def is_power(item: Item) -> bool:
     return item.kind in _AUTOMATED or item.tag == "POWER"
 
 
-def lead_attack(compound: Item) -> Item | None:
-    """A named compound power, such as a sword, is used by that name as its first attack."""
-    named = compound.kind == "COMPOUNDPOWER" and compound.text("NAME")
-    return next((part for part in compound.parts if named and part.kind in attacks.KINDS), None)
-
-
-def stands_alone(item: Item) -> bool:
-    """False for a lead attack with Charges: under two names it would have twice as many."""
-    is_lead = item.holder is not None and lead_attack(item.holder) is item
-    return not (is_lead and any(m.kind == "CHARGES" for m in applying(item, 6)))
-
-
 def word(wording: Wording) -> None:
     """Fills in what the item does, what it costs, and where it belongs."""
     item = wording.item
     if item.tag in FRAMEWORKS:
         _framework(wording)
         return
-    if item.kind == "COMPOUNDPOWER":
+    if item.kind == compounds.KIND:
         parts = ", ".join(wording.names.get(part, part.label) for part in item.parts)
         wording.say(f"active {wording.points.active}", "END 0")
         wording.notes.append(f"Compound Power of {parts or 'nothing'}")
         wording.take(*wording.points.modifiers)  # its parts have them, and tell of them
+        if sum(part.kind in attacks.KINDS for part in item.parts) > 1:
+            wording.doubts.append("it has no name, so its attacks are made one at a time")
+        _place(wording)
         return
     if item.kind in attacks.KINDS:
         attacks.attack(wording)
@@ -82,16 +74,27 @@ def _bought(wording: Wording) -> None:
     if points.modifier("CONTINUOUS") and wording.automated:
         wording.doubts.append("it is Constant, and the referee repeats it each Phase")
         wording.modifier("CONTINUOUS")
-    if framework:
-        wording.say(f"in {wording.names[framework]}")
-        slot = next((i for i in (item, *item.holders()) if i.text("ULTRA_SLOT")), item)
+    if wording.subject is not item:
+        compounds.as_a_whole(wording, wording.subject)
+    _place(wording)
+
+
+def _place(wording: Wording) -> None:
+    """In a compound power, in a framework, or in the pack."""
+    item, framework = wording.subject, wording.item.framework
+    if whole := compounds.whole_of(item):
+        compounds.as_a_part(wording, whole)
+    elif framework:
+        points = Points(item, wording.edition)
+        wording.words = [word for word in wording.words if not word.startswith("active ")]
+        wording.say(f"active {points.active}", f"in {wording.names[framework]}")
         if framework.tag == "MULTIPOWER":
-            wording.say("fixed" if slot.yes("ULTRA_SLOT", True) else "variable")
+            wording.say("fixed" if item.yes("ULTRA_SLOT", True) else "variable")
         elif framework.tag == "VPP":
             wording.say(f"real {points.real}")
     if item.section == "EQUIPMENT":
         wording.say("equipment")
-        if not all(each.yes("CARRIED", True) for each in (item, *item.holders())):
+        if not whole and not all(each.yes("CARRIED", True) for each in (item, *item.holders())):
             wording.say("off" * ("off" not in wording.words))
             wording.doubts.append("it is not carried")
 

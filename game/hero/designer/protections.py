@@ -57,6 +57,7 @@ def protection(wording: Wording) -> None:
         occasional = kind in _SIZES or wording.points.modifier("CHARGES")
         if not always and (occasional or not item.yes("AFFECTS_TOTAL", True)):
             wording.say("off")
+            wording.doubts.append("it starts switched off")
 
 
 def _gives(wording: Wording, **stats: int) -> None:
@@ -73,9 +74,17 @@ def makes_base_resistant(item: Item) -> bool:
     )
 
 
+def tireless(reduced: Item | None, strength: int) -> str:
+    """Half END on some STR comes to no END on half of it."""
+    free = strength // (1 if reduced.option == "ZERO" else 2) if reduced else 0
+    return f"tireless STR {free}" if free > 0 else ""
+
+
 def _characteristic(wording: Wording) -> None:
     _gives(wording, **{wording.item.kind: wording.item.levels})
     wording.flagged(NOFIGURED="no figured", RESISTANT="resistant")
+    if wording.item.kind == "STR":
+        wording.say(tireless(wording.points.modifier("REDUCEDEND"), wording.item.levels))
     others = len(wording.points.modifiers) - makes_base_resistant(wording.item)
     if wording.item.yes("ADD_MODIFIERS_TO_BASE") and others:
         wording.doubts.append("its modifiers apply to what it adds, and not to the base as well")

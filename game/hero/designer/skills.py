@@ -19,6 +19,7 @@ _NO_ROLL = (
     *("RAPID_ATTACK_HTH", "RAPID_ATTACK_RANGED", "TRANSPORT_FAMILIARITY", "WEAPON_FAMILIARITY"),
     *("TWO_WEAPON_FIGHTING_HTH", "TWO_WEAPON_FIGHTING_RANGED"),
 )
+_OF_A_SUBJECT = ("KNOWLEDGE_SKILL", "PROFESSIONAL_SKILL", "SCIENCE_SKILL", "ANALYZE", "INSTRUCTOR")
 # The rules ask for these by name, whatever a player has called them.
 _PROPER = {
     "TEAMWORK": "Teamwork",
@@ -41,6 +42,8 @@ def name(item: Item, stats: Mapping[str, str]) -> str:
     alias, subject = item.alias.rstrip(": "), item.text("INPUT")
     if item.kind in ("CUSTOMSKILL", "POWERSKILL") and not subject:
         alias = item.label
+    elif not subject and item.kind in _OF_A_SUBJECT and fold(item.text("NAME")) not in fold(alias):
+        subject = item.text("NAME").removeprefix(f"{alias}:")
     if subject and not item.text("ALIAS"):
         alias, subject = subject, ""
     text = _PROPER.get(item.kind) or phrase(f"{alias}: {subject}" if subject else alias)
@@ -58,6 +61,8 @@ def rolls(
         called = name(item, rules.labels)
         called = spellings.setdefault(fold(called), called)
         roll = max(0, min(_roll(item, stats, document.campaign), limits.NUMBER))
+        if found.get(called, roll) != roll:
+            warnings.append(f"{called} is in the file more than once, and has the best roll here.")
         found[called] = max(roll, found.get(called, roll))
         if left := [
             *applying(item, document.edition),

@@ -4,6 +4,7 @@ import re
 
 from ...names import fold
 from . import attacks
+from .compounds import lead_attack
 from .item import Item
 from .wording import Wording
 
@@ -91,6 +92,10 @@ def _spaced(text: str) -> str:
     return f" {' '.join(re.findall(r'[^ ,;()]+|,', fold(text)))} "
 
 
+def _strikes(item: Item) -> bool:
+    return item.kind in (*attacks.KINDS, "MANEUVER") or lead_attack(item) is not None
+
+
 def _named_attacks(wording: Wording) -> tuple[str, ...]:
     """People list them in the option's text, or as custom adders, or buy them with the weapon."""
     item, names = wording.item, wording.names
@@ -98,7 +103,7 @@ def _named_attacks(wording: Wording) -> tuple[str, ...]:
     weapon = item.holder if item.holder and item.holder.kind == "COMPOUNDPOWER" else None
     covers: list[str] = []
     unexplained = said
-    for attack in (each for each in names if each.kind in (*attacks.KINDS, "MANEUVER")):
+    for attack in (each for each in names if _strikes(each)):
         for each in (attack, *attack.holders()):
             if each is weapon or _spaced(each.label) in said:
                 whole = attack.holder

@@ -36,6 +36,12 @@ def count(item: Item) -> int:
     return int(digits[0]) if digits else _COUNTS.get(item.option, 0)
 
 
+def quantity(item: Item) -> int:
+    """How many the character has, of this or of the compound power that it is in."""
+    whole = item.holder if item.holder and item.holder.kind == "COMPOUNDPOWER" else item
+    return max(1, item.whole("QUANTITY"), whole.whole("QUANTITY"))
+
+
 def described(item: Item) -> str:
     """A modifier or an adder as the file shows it, such as `Focus (OAF)`."""
     detail = item.detail or item.text("INPUT") or item.text("COMMENTS")
@@ -45,7 +51,10 @@ def described(item: Item) -> str:
 
 
 class Wording:
-    def __init__(self, points: Points, names: Mapping[Item, str], rolls: Mapping[str, str]) -> None:
+    def __init__(
+        self, subject: Item, points: Points, names: Mapping[Item, str], rolls: Mapping[str, str]
+    ) -> None:
+        self.subject = subject  # the item itself, or the compound power whose lead attack it is
         self.names = names  # of all the sheet's powers
         self._rolls = rolls  # its skills and characteristics, by folded name
         self.points, self.item, self.edition = points, points.item, points.edition
@@ -112,6 +121,8 @@ def costs(wording: Wording) -> None:
     points = wording.points
     if found := wording.modifier("CHARGES"):
         charges(wording, found)
+    elif (many := quantity(wording.item)) > 1:
+        wording.unenforced.append(f"having {many} of it")
     if roll := points.modifier("ACTIVATIONROLL", "REQUIRESASKILLROLL"):
         _roll(wording, roll)
     if (time := points.modifier("EXTRATIME")) and time.option in ("FULL", "FULLPHASE"):
@@ -133,7 +144,8 @@ def charges(wording: Wording, modifier: Item) -> None:
         wording.take(modifier)  # the reserve holds them
     elif count(modifier):
         boostable = wording.adder("BOOSTABLE", modifier)
-        wording.say(f"charges {count(modifier)}", "boostable" if boostable else "")
+        uses = min(count(modifier) * quantity(wording.item), limits.NUMBER)
+        wording.say(f"charges {uses}", "boostable" if boostable else "")
     else:
         wording.doubts.append("the file does not say how many Charges it has")
 

@@ -1,9 +1,12 @@
 """Expected points are worked by hand: (base + adders) x (1 + advantages), and END a tenth."""
 
 import pytest
+from evennia_hsr.game.hero import SIXTH_EDITION
+from evennia_hsr.game.hero.intents import Switch
 from evennia_hsr.game.hero.vocabulary import power_of
 
 from tests.game.designer.building import adder, element, imported, modifier, power
+from tests.game.hero.duel import ADA, HIT, JERK, Duel, attack
 
 PIERCING = modifier("ARMORPIERCING", levels=1)
 HALF_END = modifier("REDUCEDEND", 0.25, OPTIONID="HALFEND")
@@ -178,3 +181,102 @@ def test_whatever_is_not_automated_is_named_in_a_warning():
     assert [name for name in named if name not in said] == []
     assert "Gizmo" in sheet.powers
     assert "secret" not in said
+
+
+def compound(name, *parts, **more):
+    return power("COMPOUNDPOWER", 0, *parts, NAME=name, **more)
+
+
+def in_a_fight(defender="", **sections):
+    ada, jerk = imported(**sections), imported(POWERS=defender)
+    return Duel({"powers": ada.powers}, {"powers": jerk.powers, "ED": 15})
+
+
+def multipower(*slots):
+    return element("MULTIPOWER", "GENERIC_OBJECT", cost=60, ID=1, NAME="Fire") + "".join(slots)
+
+
+BLAST, FLASH = power("ENERGYBLAST", 8, NAME="", INPUT="ED"), power("FLASH", 4, NAME="")
+
+
+def test_a_compound_slot_claims_the_points_of_all_its_parts():
+    bolt = power("ENERGYBLAST", 4, NAME="Bolt", PARENTID=1)
+    duel = in_a_fight(POWERS=multipower(compound("Flare", BLAST, FLASH, PARENTID=1), bolt))
+    duel.do(Switch(who=ADA, on=("Bolt",)))
+    assert "Flare needs 60 points" in duel.refuses(attack("Flare"), "rule")  # 8 x 5 + 4 x 5
+    assert "Flare needs 60 points" in duel.refuses(attack("Flash"), "rule")
+
+
+def test_a_compound_slot_with_no_attack_is_switched_as_one():
+    parts = element("STR", "STR", 30), power("FORCEFIELD", 20, NAME="", PDLEVELS=10, EDLEVELS=10)
+    duel = in_a_fight(POWERS=multipower(compound("Form", *parts, PARENTID=1)))
+    assert (duel.stat(ADA, "STR"), duel.stat(ADA, "RPD")) == (10, 0)
+    duel.do(Switch(who=ADA, on=("Form",)))
+    assert (duel.stat(ADA, "STR"), duel.stat(ADA, "RPD")) == (40, 10)
+    duel.do(Switch(who=ADA, off=("Form",)))
+    assert (duel.stat(ADA, "STR"), duel.stat(ADA, "RPD")) == (10, 0)
+
+
+def test_every_attack_of_a_compound_power_lands():
+    drain = power("DRAIN", 2, NAME="", INPUT="STR")
+    duel = in_a_fight(POWERS=compound("", BLAST, FLASH, drain, ALIAS="Triple"))
+    duel.attack("Triple", *HIT, *[3] * 14)
+    assert duel.taken[0] == 8 * 3 - 15
+    assert "blind" in duel.conditions(JERK)
+    assert duel.stat(JERK, "STR") == 10 - 2 * 3
+    offered = SIXTH_EDITION.sheets.whole_attacks(duel.state.sheets[ADA])
+    assert [attack["name"] for attack in offered] == ["Strike", "Triple"]
+
+
+def test_a_partly_limited_attack_meets_the_defense_once():
+    tiring = modifier("INCREASEDEND", -0.5, OPTIONID="2X")
+    duel = in_a_fight(POWERS=compound("Big", BLAST, power("ENERGYBLAST", 4, tiring, INPUT="ED")))
+    duel.attack("Big", *HIT, *[3] * 12)
+    assert duel.taken[0] == 12 * 3 - 15
+    assert duel.now(ADA)["END"] == 50 - 4 - 2 * 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "named", "protection", "stun"),
+    [
+        ("NND", "Life Support (Self-Contained Breathing)", "Self-Contained Breathing", 0),
+        ("NND", "LS [Self-Contained Breathing] or holding breath", "Self-Contained Breathing", 0),
+        ("NND", "Life Support (Self-Contained Breathing)", "Safe in Intense Cold", 18),
+        ("AVLD", "Sight Group Flash Defense", "", 18 - 10),
+    ],
+)
+def test_an_imported_defense_is_known_whatever_it_is_called(kind, named, protection, stun):
+    suit = power("LIFESUPPORT", 0, adder("X", ALIAS=protection), NAME="Suit", ALIAS="Life Support")
+    gas = power("ENERGYBLAST", 6, modifier(kind, 1, INPUT=named), NAME="Gas")
+    duel = in_a_fight(suit + power("FLASHDEFENSE", 10, OPTIONID="SIGHTGROUP"), POWERS=gas)
+    duel.attack("Gas", *HIT, *[3] * 6)
+    assert duel.taken[0] == stun
+
+
+@pytest.mark.parametrize(("option", "end"), [("ZERO", 1), ("HALFEND", 3)])
+def test_reduced_endurance_on_strength(option, end):
+    more = element("STR", "STR", 40, modifier("REDUCEDEND", 0.5, OPTIONID=option))
+    duel = in_a_fight(POWERS=more)
+    duel.attack("", *HIT)
+    assert duel.now(ADA)["END"] == 50 - end  # 1 for the first 10 STR, and 4 or half or none
+
+
+def test_four_grenades_are_four_charges():
+    once = modifier("CHARGES", -2, OPTIONID="ONE")
+    assert power_of(imported(EQUIPMENT=power("RKA", 2, once, QUANTITY=4)).powers["It"]).charges == 4
+
+
+@pytest.mark.parametrize("target", ["END Reserve", "Resistant Protection (PD)"])
+def test_a_drain_of_a_power_is_not_taken_for_one_of_a_characteristic(target):
+    assert power_of(imported(POWERS=power("DRAIN", 2, INPUT=target)).powers["It"]).kind == "effect"
+
+
+def test_a_skills_subject_may_be_in_its_name():
+    trades = (
+        element("SKILL", "PROFESSIONAL_SKILL", ALIAS="PS", NAME=name, FAMILIARITY=slight)
+        for name, slight in (("Mercenary", "No"), ("Herbalist", "Yes"))
+    )
+    sheet = imported(SKILLS="".join(trades))
+    assert sheet.skills == {"PS: Mercenary": 11, "PS: Herbalist": 8}
+    for typed in ("herb", "PS Herbalist"):
+        assert SIXTH_EDITION.sheets.check(sheet, typed, 0)[0] == "PS: Herbalist"

@@ -1,0 +1,84 @@
+"""Compound powers: several parts that are bought, switched and used as one."""
+
+import re
+
+from . import attacks
+from .item import Item
+from .modifier_values import applying
+from .points import Points
+from .wording import Wording, described
+
+KIND = "COMPOUNDPOWER"
+_ADDS_UP = ("ENERGYBLAST", "HANDTOHANDATTACK", "HKA", "RKA", "EGOATTACK")
+_OWN_USE = {"CHARGES", "ACTIVATIONROLL", "REQUIRESASKILLROLL"}
+
+
+def whole_of(item: Item) -> Item | None:
+    return item.holder if item.holder and item.holder.kind == KIND else None
+
+
+def _attacks(compound: Item) -> list[Item]:
+    """One that has a title, such as a sword, is used by that title as all of its attacks."""
+    titled = compound.kind == KIND and compound.label.replace(" ", "").upper() != KIND
+    return [part for part in compound.parts if titled and part.kind in attacks.KINDS]
+
+
+def lead_attack(compound: Item) -> Item | None:
+    return next(iter(_attacks(compound)), None)
+
+
+def _is_more_dice(part: Item, lead: Item) -> bool:
+    """Extra dice that differ only in their limitations meet the defense once, with the rest."""
+
+    def nature(item: Item) -> object:
+        return item.kind, item.text("INPUT"), Points(item, 6).ways_of_harm
+
+    plain = not part.adders and _OWN_USE.isdisjoint(m.kind for m in part.modifiers)
+    return part is not lead and part.kind in _ADDS_UP and plain and nature(part) == nature(lead)
+
+
+def _carried(compound: Item) -> list[Item]:
+    lead, *rest = _attacks(compound)
+    rolled = (part for part in rest if part.levels > 0 or part.adders)
+    return [part for part in rolled if not _is_more_dice(part, lead)]
+
+
+def stands_alone(item: Item) -> bool:
+    """False for a lead attack with Charges: under two names it would have twice as many."""
+    is_lead = (whole := whole_of(item)) and lead_attack(whole) is item
+    return not (is_lead and any(m.kind == "CHARGES" for m in applying(item, 6)))
+
+
+def as_a_whole(wording: Wording, compound: Item) -> None:
+    """Adds the other parts to a wording of the lead attack."""
+    lead, names = wording.item, wording.names
+    more = [part for part in compound.parts if _is_more_dice(part, lead)]
+    if more and wording.automated:
+        _add_dice(wording, more)
+    if wording.automated and (carried := _carried(compound)):
+        wording.say(f"carrier {names[carried[0]]}")
+    if others := [names[part] for part in compound.parts if part in names]:
+        wording.notes.insert(0, f"Compound Power with {', '.join(others)}")
+
+
+def _add_dice(wording: Wording, more: list[Item]) -> None:
+    extra = [Points(part, wording.edition, wording.points.points_per_end) for part in more]
+
+    def increase(pattern: str, by: int) -> None:
+        wording.words = [re.sub(pattern, lambda n: str(int(n[0]) + by), w) for w in wording.words]
+
+    increase(r"^[0-9]+(?=(\.5)?d6)", sum(part.levels for part in more))
+    increase(r"(?<=^END )[0-9]+$", sum(points.end for points in extra))
+    increase(r"(?<=^active )[0-9]+$", sum(points.active for points in extra))
+    for part in more:
+        limited = (m for m in part.modifiers if not wording.points.modifier(m.kind))
+        wording.unenforced += [f"{described(m)} for {part.levels}d6 of it" for m in limited]
+
+
+def as_a_part(wording: Wording, compound: Item) -> None:
+    item, names = wording.item, wording.names
+    if compound in names:
+        wording.say(f"part of {names[compound]}")
+    carried = _carried(compound) if lead_attack(compound) else []
+    if item in carried[:-1] and wording.automated:
+        wording.say(f"carrier {names[carried[carried.index(item) + 1]]}")
