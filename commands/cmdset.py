@@ -30,11 +30,29 @@ def families() -> dict[str, type[Family]]:
     return {kind.key: kind for kind in kinds if kind.key.startswith("+")}
 
 
+@cache
+def _account_commands() -> list[str]:
+    accounts: Any = class_from_module(settings.CMDSET_ACCOUNT)
+    return accounts().get_all_cmd_keys_and_aliases()
+
+
+def _beside(family: type[Family], theirs: set[str]) -> Family:
+    """A host game keeps its own `+where`, and ours is then `+hsr-where`."""
+    if theirs.isdisjoint((family.key, *family.aliases)):
+        return family()
+    key = f"+hsr-{family.key[1:]}" if family.key in theirs else family.key
+    return family(key=key, aliases=[name for name in family.aliases if name not in theirs])
+
+
 class CharacterCmdSet(QuickToMerge, _Host):
     def at_cmdset_creation(self) -> None:
         super().at_cmdset_creation()
+        theirs = {*self.get_all_cmd_keys_and_aliases(), *_account_commands()}
+        bare = {name.lstrip(settings.CMD_IGNORE_PREFIXES) for name in theirs}
         for family in families().values():
-            self.add(family())
+            command = _beside(family, theirs)
+            command.needs_its_plus = command.key[1:] in bare
+            self.add(command)
         # STANDALONE commands replace Evennia's own, which a guest in a host game must not do.
         lists = ("EVERYWHERE", "STANDALONE") if settings.HSR_STANDALONE else ("EVERYWHERE",)
         for name, module in product(lists, _modules()):

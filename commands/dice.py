@@ -1,6 +1,6 @@
 """Dice: rolling, odds, and the faces of real dice."""
 
-from ..game import limits, typed
+from ..game import limits, notation, typed
 from ..game.intents import Attack, Roll
 from ..world import journal, lookup, queries
 from ..world.actions import perform
@@ -28,6 +28,8 @@ class CmdRoll(Family):
       8d6n, 2.5d6n            normal damage, as STUN and BODY
       2d6+1k                  killing damage
 
+    While an NPC is up, a referee's characteristic or skill roll is the NPC's.
+
     Example:
       +roll Stealth-2 # past the guard
     """
@@ -38,7 +40,9 @@ class CmdRoll(Family):
     def roll(self, caller: Caller, line: Line) -> None:
         dice, why = line.reasoned()
         secret = "secret" in line.flags
-        perform(caller, Roll(who=caller.character.id, dice=dice, why=why, secret=secret))
+        from_a_sheet = isinstance(notation.parse(dice), notation.Named)
+        who = lookup.played_now(caller) if from_a_sheet else caller.character.id
+        perform(caller, Roll(who=who, dice=dice, why=why, secret=secret))
 
 
 class CmdOdds(Family):

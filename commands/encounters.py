@@ -12,7 +12,9 @@ from .family import Family, switch
 from .line import Line
 
 _VERSUS = re.compile(r"(?:^|[ ,]+)vs\.?(?:[ ,]+|$)", re.I)
-_SPAN = re.compile(r"([0-9]+) ?(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)", re.I)
+_SPAN = re.compile(
+    r"([0-9]+) ?(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)(?![a-z])", re.I
+)
 _SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": 86_400}
 
 

@@ -45,9 +45,17 @@ class Family(Command):
     in_character: ClassVar[bool] = True
     switches_by_name: ClassVar[dict[str, Switch]] = {}
 
+    # Set where the game has a command of this name without the plus, which `@emit` must find.
+    needs_its_plus = False
+
     def __init_subclass__(cls) -> None:
         members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
         cls.switches_by_name = {m.name: m for m in members if isinstance(m, Switch)}
+
+    def match(self, cmdname: str, include_prefixes: bool = True) -> Any:
+        if self.needs_its_plus and not include_prefixes:
+            return None, None
+        return super().match(cmdname, include_prefixes)
 
     def func(self) -> None:
         command: Any = self

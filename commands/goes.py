@@ -1,5 +1,6 @@
 """What a character does on their go."""
 
+import re
 from dataclasses import replace
 
 from ..game import intents, typed
@@ -144,7 +145,8 @@ class CmdDelay(Family):
 
     @switch("", "+delay 12")
     def delay(self, caller: Caller, line: Line) -> None:
-        tick = typed.number(line.text, line.example) if line.text else None
+        text = re.sub(r"^(to |until )?(tick |segment )?", "", line.text.lower())
+        tick = typed.number(text, line.example) if text else None
         perform(caller, intents.Delay(who=lookup.actor(caller), tick=tick))
 
 

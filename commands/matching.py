@@ -10,6 +10,7 @@ from typing import Any
 
 from evennia.commands.cmdparser import cmdparser
 from evennia.commands.cmdset import CmdSet
+from evennia.commands.command import Command
 
 _WORD_ENDS = re.compile(r"[\s/]")
 
@@ -34,8 +35,8 @@ class QuickToMerge(CmdSet):
         return CmdSet.__add__(quick, self)
 
     def add(self, cmd: Any, allow_duplicates: bool = False) -> None:
-        # Adding replaces any namesake in any case. The flag only skips a second, slow, sifting.
-        super().add(cmd, allow_duplicates=True)
+        # With no namesake to replace, the flag only spares Evennia a slow search for one.
+        super().add(cmd, allow_duplicates or (isinstance(cmd, Command) and cmd not in self))
         vars(self).pop("_names", None)
 
     def remove(self, cmd: Any) -> None:

@@ -16,6 +16,7 @@ from ..world.things import Thing, thing
 from . import speech
 from .family import Family, switch
 from .line import Line
+from .mindlink import CmdMindlink
 from .npcs import CmdNpc
 
 _COMMAND = re.compile(r"\+?([a-z]*)(.*)", re.I | re.S)
@@ -35,6 +36,8 @@ def _obey(driven: Caller, command: str) -> None:
         puppets.look(driven, rest.strip())
     elif family and family.in_character:
         family().dispatch(driven, rest)
+        if family is CmdMindlink:
+            puppets.own_up(driven)
         if driven.driver and driven.driver.room == driven.room:
             return
     else:

@@ -165,6 +165,8 @@ def _heal(play: Play, intent: Heal) -> None:
         play.rules.combat.heal(play, who, amounts)
         if amounts is None:
             play.unmark(who, "stunned", "out", "dying", "dead")
+        if amounts is None and not play.state.fighting(who):
+            play.unmark(who, "prone")
 
 
 def _set_conditions(play: Play, intent: SetConditions) -> None:

@@ -128,6 +128,8 @@ def stand_down(play: Play, who: int) -> None:
     play.rules.scheduler.leave(play, who)
     play.rules.combat.leave(play, who)
     ongoing.expire_all(play, who)
+    if play.standing(who):  # or the next fight would find them still lying there
+        play.unmark(who, "prone")
 
 
 def end(play: Play, _: End) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -60,6 +60,10 @@ class Characteristics(ABC):
 
     def check_stats(self, sheet: Sheet) -> None:  # noqa: B027
         """Refuses a sheet whose values the rules cannot use."""
+
+    def switched_off(self, sheet: Sheet) -> Collection[str]:
+        """The powers that would be doing something if they were on."""
+        return ()
 
     def modifiers(self, sheet: Sheet) -> dict[str, int]:
         """What each stat adds to a roll, in rules that have such a thing."""

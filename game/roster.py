@@ -65,6 +65,14 @@ def _leave(play: Play, who: int) -> None:
     play.emit(Left(play.who(who)))
 
 
+def _enter(play: Play, intent: Enter) -> None:
+    """Leaving ends conditions and effects, so coming back is for the referee to allow."""
+    if intent.who in play.schedule.departed and not play.state.fighting(intent.who):
+        name = play.sheet(intent.who).name
+        raise Refusal("rule", f"{name} has left this encounter. A referee can +enc/add {name}.")
+    _join(play, intent.who)
+
+
 def _add(play: Play, intent: Add) -> None:
     for who in intent.targets:
         _join(play, who, intent.ally)
@@ -103,7 +111,7 @@ def _hide(play: Play, intent: Hide) -> None:
 MOVES: Moves = {
     Add: _add,
     Destroy: _destroy,
-    Enter: lambda play, intent: _join(play, intent.who),
+    Enter: _enter,
     Hide: _hide,
     Leave: lambda play, intent: _leave(play, intent.who),
     Remove: _remove,

@@ -1,8 +1,10 @@
 """What can happen to the schedule of an encounter."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
-from .event import Audience, Bookkeeping, Event, Who
+from .event import SOMEONE, Audience, Bookkeeping, Event, Viewer, Who
 from .sheet import Effect
 from .state import Combatant, Encounter, Go, Schedule, counted
 
@@ -52,6 +54,7 @@ class Left(Event, frozen=True):
         return state.with_schedule(
             combatants={k: v for k, v in schedule.combatants.items() if k != who},
             queue=tuple(go for go in schedule.queue if go.who != who),
+            departed=tuple(dict.fromkeys((*schedule.departed, who))),
             begun=schedule.begun and schedule.up != who,
         )
 
@@ -123,6 +126,10 @@ class FreeActed(Event, frozen=True):
     kind: str
     text: str = ""
 
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        heard_unseen = self.kind == "shout" and not viewer.sees(self.who)
+        return replace(self, who=SOMEONE) if heard_unseen else super().seen_by(viewer)
+
 
 class Counted(Bookkeeping, frozen=True):
     """A combatant's counters, or with no `who` the encounter's own."""
@@ -150,6 +157,7 @@ class Attended(Bookkeeping, frozen=True):
 
 class Stalled(Event, frozen=True):
     AUDIENCE = "referees"
+    undone: bool = False  # the automatic goes that opened the fight were taken back
 
     def apply(self, state: Encounter) -> Encounter:
         return state.with_schedule(stalled=True)

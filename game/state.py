@@ -21,6 +21,7 @@ class Schedule(Struct, frozen=True, kw_only=True, omit_defaults=True):
     running: bool = False
     rules: str = ""  # whose counters and kinds of go these are
     combatants: dict[int, Combatant] = {}  # in joining order
+    departed: tuple[int, ...] = ()  # those who have left, or been removed
     turn: int = 0
     queue: tuple[Go, ...] = ()  # the goes left in this TURN, the current one first
     begun: bool = False  # whether the first of the queue is up

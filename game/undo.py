@@ -10,11 +10,12 @@ from . import flow
 from .dice import Dice
 from .edits import read_amounts
 from .event import SPECTATOR, Audience, Event, Viewer, Who
-from .intents import Verdict
+from .intents import End, Verdict
 from .kernel import intent_called
 from .play import Play
 from .refusal import Refusal
 from .rulesets import rules_of
+from .schedule_events import Stalled
 from .state import Encounter
 from .steps import Step, picture, restore, run
 
@@ -37,11 +38,13 @@ class Undone(Event, frozen=True):
 
 class Overruled(Event, frozen=True):
     ANONYMOUS = ("attacker",)
+    PRIVATE = {"referees": ("later",)}
     attacker: Who
     targets: tuple[Who, ...]
     hit: bool
     taken: dict[str, int] | None = None
     why: str = ""
+    later: tuple[str, ...] | None = None  # the commands since, which go with it
 
 
 class Objected(Event, frozen=True):
@@ -64,9 +67,12 @@ def _rewind(state: Encounter, steps: Sequence[Step]) -> Encounter:
 
 
 def undo(
-    state: Encounter, commands: Sequence[Sequence[Step]], dice: Dice
+    state: Encounter, commands: Sequence[Sequence[Step]], dice: Dice, halt: bool = False
 ) -> tuple[Encounter, Step]:
-    """Takes back the latest commands, given oldest first. The step only tells of it."""
+    """Takes back the latest commands, given oldest first. The step only tells of it.
+
+    With `halt` the oldest is only automatic goes, which must not just happen again.
+    """
     told: list[Undone] = []
     for steps in reversed(commands):
         state = _rewind(state, steps)
@@ -74,10 +80,12 @@ def undo(
         seen = [event.seen_by(SPECTATOR) is not None for event in audible]
         told.append(Undone(steps[0].subject, steps[0].command, any(seen), any(seen[:1])))
     play = Play(state, rules_of(state.scene), dice)
+    if halt:
+        play.emit(Stalled(undone=True))
     up = state.schedule.up
     if up is not None and (state.sheets[up].hidden or any(undone.seen for undone in told)):
         flow.announce(play)
-    return state, Step(events=(*told, *play.events))
+    return play.state, Step(events=(*told, *play.events))
 
 
 def read_verdict(state: Encounter, words: str) -> Verdict:
@@ -98,9 +106,12 @@ def overrule(
     """
     attack = since[0].attack
     assert attack is not None
+    later = tuple(step.command for step in since[1:] if step.command)
+    if End.COMMAND in later:
+        raise Refusal("rule", "That attack's fight has been ended. To reopen it, type +undo.")
     before = _rewind(state, since)
     attacker, *targets = (Who.of(before, who) for who in attack.characters())
-    told = Overruled(attacker, tuple(targets), verdict.hit, verdict.taken, why)
+    told = Overruled(attacker, tuple(targets), verdict.hit, verdict.taken, why, later or None)
     back = Step(events=(told,), command="+overrule", picture=picture(state, before), rewinds=True)
     dice.again = list(since[0].throws)
     attack = replace(attack, verdict=verdict)

@@ -21,9 +21,19 @@ def tune(transport: Any) -> None:
 
 
 class Telnet(TelnetProtocol):
+    sessionhandler: Any
+
     def connectionMade(self) -> None:
         tune(self.transport)
         super().connectionMade()
+
+    def dataReceived(self, data: bytes) -> None:
+        """Evennia 5 tells the server of a new window size before it has read it."""
+        flags: Any = self.protocol_flags
+        width = flags["SCREENWIDTH"][0] if "SCREENWIDTH" in flags else None
+        super().dataReceived(data)
+        if width is not None and flags["SCREENWIDTH"][0] != width:
+            self.sessionhandler.sync(self)
 
     def applicationDataReceived(self, data: bytes) -> None:
         super().applicationDataReceived(data)

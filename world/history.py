@@ -56,10 +56,12 @@ def take_back(caller: Caller, count: int) -> None:
     stored, number = _recent(table), table.commands + 1
     commands: list[list[Step]] = []
     marks: dict[int, int] = {}
+    # The start itself stays, but the automatic goes that it set off can be taken back.
+    start = stored.pop(0) if stored and stored[0].command == _FIRST_COMMAND else None
+    latest = 0
     for _ in range(count):
-        latest = max((s.command for s in stored if not s.undone_by), default=0)
-        if latest <= _FIRST_COMMAND:
-            raise _too_far(len(commands), at_start=latest == _FIRST_COMMAND)
+        if not (latest := max((s.command for s in stored if not s.undone_by), default=0)):
+            raise _too_far(len(commands), at_start=start is not None)
         commands.insert(0, [s.step for s in stored if s.command == latest and not s.undone_by])
         for entry in stored:
             if entry.command == latest and not entry.undone_by:
@@ -68,7 +70,7 @@ def take_back(caller: Caller, count: int) -> None:
                 entry.undone_by = marks[entry.id] = 0
     before = table.state(_needed(table, [step for steps in commands for step in steps]))
     dice = table.dice()
-    after, step = undo.undo(before, commands, dice)
+    after, step = undo.undo(before, commands, dice, halt=latest == _FIRST_COMMAND)
     actions.conclude(table, before, after, [step], dice, caller, marks)
 
 

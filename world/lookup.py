@@ -1,5 +1,6 @@
 """Turning typed names into characters. Only those whom the caller can see are ever candidates."""
 
+import re
 from collections.abc import Callable
 
 import evennia
@@ -52,6 +53,7 @@ def several(
         raise Refusal("usage", "A name is missing. Type look to see who is here.")
     limits.at_most(len(words), limits.COMBATANTS, "names in a list")
     here, found = at_table(caller), []
+    words = [name for word in words for name in _joined_by_and(word, here)]
     for word in words:
         if names.fold(word) in ("me", "self") and (me or caller.character):
             found.append(me or caller.character.id)
@@ -65,6 +67,13 @@ def several(
             found += _match(word, _in_realm(caller) | here)
     limits.at_most(len(found), limits.COMBATANTS, "names in a list")
     return tuple(found)
+
+
+def _joined_by_and(word: str, here: dict[int, Sheet]) -> list[str]:
+    """`Ada and Bo` is two names, unless someone is called so."""
+    parts = re.split("(?:^| )and ", word, flags=re.I)
+    whole = len(parts) == 1 or names.matches(word, (sheet.name for sheet in here.values()))
+    return [word] if whole else list(filter(None, parts))
 
 
 def _match(word: str, among: dict[int, Sheet]) -> list[int]:
@@ -102,6 +111,13 @@ def actor(caller: Caller) -> int:
             f"{sheet.name} is up, not an NPC. Wait, or type +enc/next, or +as <name>=<command>.",
         )
     return schedule.up
+
+
+def played_now(caller: Caller) -> int:
+    """As `actor` while an NPC is up, and otherwise the caller."""
+    up = caller.table.schedule.up
+    npc_is_up = up is not None and sheet_of(caller.realm, up).npc
+    return actor(caller) if npc_is_up else caller.character.id
 
 
 def natural_actor(caller: Caller) -> int:

@@ -50,9 +50,12 @@ def spawn(realm: Realm, room: Thing | None, blueprints: Sequence[Sheet]) -> list
 
 
 def _numbered(caller: Caller, stem: str, count: int) -> list[str]:
-    """Goes on from the highest number that is here already."""
+    """Goes on from the highest number that is here already, or stowed."""
     pattern = re.compile(rf"{re.escape(names.fold(stem))} ([0-9]+)")
-    here = (pattern.fullmatch(names.fold(s.name)) for s in lookup.at_table(caller).values())
+    stowed = _rows(caller.realm).filter(character__db_location=None).exclude(data__contains=_GONE)
+    taken = [sheet.name for sheet in lookup.at_table(caller).values()]
+    taken += stowed.values_list("character__db_key", flat=True)
+    here = (pattern.fullmatch(names.fold(name)) for name in taken)
     last = max((int(found[1]) for found in here if found), default=0)
     return [f"{stem} {last + number}" for number in range(1, count + 1)]
 

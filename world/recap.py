@@ -62,10 +62,16 @@ def _steps(encounter_id: int | None, after: int, reader: Reader, most: int) -> l
     return steps
 
 
+def _superseded(absence: Absence) -> bool:
+    return table_in(absence.encounter.room_id).encounter_id != absence.encounter.id
+
+
 def recap(caller: Caller, *, returning: bool = False) -> list[Message]:
     """For one who is `returning`, nothing unless there is a fight to tell of."""
     absence = Absence.objects.filter(character=caller.character.id).first()
     table = watched_table(caller)
+    if absence and not returning and _superseded(absence):
+        absence = None
     if absence and (absence.encounter_id == table.encounter_id or not table.schedule.running):
         table = table_in(absence.encounter.room_id)
         reader = _reader(caller, table)

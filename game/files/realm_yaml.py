@@ -23,6 +23,7 @@ T = TypeVar("T")
 VERSION = 1
 NPCS_IN_A_ROOM = 200
 NPCS = 2_000
+_OPTIONAL = ("genre", "about", "access", "options", "start")
 
 
 class ExitPlan(Struct, frozen=True):
@@ -55,6 +56,7 @@ class RealmPlan(Struct, frozen=True, kw_only=True):
     rooms: tuple[RoomPlan, ...]
     stowed: tuple[NpcPlan, ...] = ()
     hero: Sheet | None = None  # what `+solo` gives the player
+    unsaid: frozenset[str] = frozenset()  # keys that the file leaves to a realm that exists
 
     @property
     def rules(self) -> RuleSet:
@@ -68,7 +70,7 @@ def _rules(options: dict[str, str]) -> RuleSet:
 def read_realm(data: bytes, commands: Container[str] = (), key: str = "") -> RealmPlan:
     """No exit may be named for one of `commands`. `key` stands in for the file's own ID."""
     top = read_document(data, "realm", VERSION).fields(
-        *("id", "genre", "about", "access", "options", "start", "stowed", "hero"),
+        *("id", *_OPTIONAL, "stowed", "hero"),
         required=("title", "rooms") if key else ("id", "title", "rooms"),
     )
     options = _options(top["options"])
@@ -89,6 +91,7 @@ def read_realm(data: bytes, commands: Container[str] = (), key: str = "") -> Rea
         rooms=tuple(_room(name, room, spellings, commands, rules) for name, room in rooms.items()),
         stowed=_npcs(top["stowed"], rules, NPCS, "NPCs in a realm"),
         hero=_hero(top["hero"], rules) if top["hero"] else None,
+        unsaid=frozenset(key for key in _OPTIONAL if not top[key]),
     )
     with top["rooms"].blamed():
         count = len(plan.stowed) + sum(len(room.npcs) for room in plan.rooms)

@@ -118,6 +118,11 @@ class HeroSheets(Characteristics):
             listed.append(attack)
         return listed
 
+    def switched_off(self, sheet: Sheet) -> Collection[str]:
+        kit = kit_of(sheet)
+        lasting = (name for name, p in kit.powers.items() if p.passive or p.upkeep or p.constant)
+        return [name for name in lasting if name not in kit.running]
+
     def check(self, sheet: Sheet, name: str, modifier: int) -> tuple[str, Under]:
         full = self.full(sheet)
         rolls = {stat: characteristic_roll(full[stat]) for stat in _ROLLED if stat in full}

@@ -55,7 +55,8 @@ class HeroCombat(Combat):
         Ruling("Naturals", "The best roll always hits, and the worst always misses.", "naturals"),
         Ruling(
             "Multiple attacks",
-            "Every swing is at -2 OCV for each swing after the first. The first miss ends it.",
+            "Every swing is at -2 OCV for each swing after the first. The first miss ends it. "
+            "That is HERO's rule, and in OpenHero's encounters a house rule.",
         ),
         Ruling(
             "Outside an encounter",

@@ -100,7 +100,7 @@ class SpeedChart(Scheduler, Pace):
 
     def join(self, play: Play, who: int) -> None:
         phases.take_note(play, who)
-        goes = phases.after(play, who, phases.clock(play))
+        goes = phases.after(play, who, phases.clock_for(play, who))
         play.set_waiting(phases.in_order(play, (*play.waiting, *goes)))
 
     def settle(self, play: Play) -> None:

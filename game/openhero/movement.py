@@ -45,10 +45,10 @@ def move(play: Play, intent: Move) -> None:
 
 def move_by_power(play: Play, intent: MoveByPower) -> None:
     """A share of the budget for each TICK of this TURN, and the power's END, but no action."""
-    share = play.stats(intent.who)["MOVE"] // max(2, play.counter(intent.who, "ticks"))
+    share = max(0, play.stats(intent.who)["MOVE"]) // max(2, play.counter(intent.who, "ticks"))
     power = play.rules.combat.use_power(play, intent.who, intent.power)
     _spend(play, intent.who, share, power=power)
 
 
 def stand_up(play: Play, who: int) -> None:
-    _spend(play, who, play.stats(who)["MOVE"] // 4, standing_up=True)
+    _spend(play, who, max(0, play.stats(who)["MOVE"]) // 4, standing_up=True)

@@ -90,8 +90,15 @@ class OpenHero(Scheduler):
             and not play.counter(who, "surprised")
             and (queue := play.schedule.queue)
         ):
-            goes = initiative.roll(play, who, below=queue[0].tick)
+            goes = initiative.roll(play, who, below=self._known_tick(play, who, queue[0]))
             play.set_waiting(initiative.in_order(play, (*play.waiting, *goes)))
+
+    def _known_tick(self, play: Play, who: int, current: Go) -> int | None:
+        """The TICK of someone hidden must not show in what a joiner gets."""
+        if play.sheet(who).hidden or not play.sheet(current.who).hidden:
+            return current.tick
+        seen = (other for other in play.schedule.combatants if not play.sheet(other).hidden)
+        return play.schedule.shown_tick if any(play.counter(w, "had") for w in seen) else None
 
     def settle(self, play: Play) -> None:
         """One who was down at the start of the TURN, and is up again, joins it late."""

@@ -26,6 +26,7 @@ from ...commands.matching import QuickToMerge
 from ...world import places, sending
 from ...world.sheets import sheet_of
 from ...world.things import room_of
+from .characters import BecomeOwn
 from .hasher import Homework
 from .session import Session
 
@@ -183,5 +184,7 @@ class UnloggedinCmdSet(_with_ours(settings.HSR_HOST_CMDSET_UNLOGGEDIN, Connect, 
     pass
 
 
-class AccountCmdSet(QuickToMerge, _with_ours(settings.HSR_HOST_CMDSET_ACCOUNT, Password)):
+class AccountCmdSet(
+    QuickToMerge, _with_ours(settings.HSR_HOST_CMDSET_ACCOUNT, Password, BecomeOwn)
+):
     pass

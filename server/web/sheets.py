@@ -67,7 +67,10 @@ def _laid_out(sheet: Sheet, rules: RuleSet) -> dict[str, Any]:
         "rules": rules.title,
         "pools": [(pool, left, stats.get(pool)) for pool, left in now.items()],
         "stats": [(labels[key], stats[key]) for key in labels if key in stats and key not in now],
-        "attacks": [a | {"words": sheet.powers.get(a["name"], "")} for a in rules.sheets.whole_attacks(sheet)],
+        "attacks": [
+            a | {"words": sheet.powers.get(a["name"], "")}
+            for a in rules.sheets.whole_attacks(sheet)
+        ],
         "skills": list(sheet.skills.items()),
         "powers": [(name, words) for name, words in sheet.powers.items() if name not in named],
         "hidden": sheet.hidden,

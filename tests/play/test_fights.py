@@ -224,6 +224,9 @@ def test_an_admin_destroys_whoever_is_up(server, realm):
 def test_the_mode_follows_the_client_until_chosen(realm):
     ada = realm.player("Ada", width=40)
     assert max(map(len, ada.send("+sheet").splitlines())) <= 40
+    for width, mode in ((120, "wide"), (40, "narrow")):
+        ada.resize(width)
+        assert mode in ada.send("+mode").splitlines()[0]
     ada.send("option screenreader=on")
     assert "STUN is 20 of 20" in ada.send("+sheet")
     ada.send("+mode wide")
@@ -316,3 +319,57 @@ def test_a_referee_can_name_a_newcomer_from_another_room(realm):
     ref.send("+build/room Vault=down, up")
     ref.send("down")
     assert ask(ref, "+sheet Ada", "sheet")["name"] == "Ada"
+
+
+def test_only_a_referee_brings_back_someone_who_left(realm):
+    ref, (ada, _) = realm.referee, realm.players("Ada", "Bo")
+    ref.send("+enc/start Ada and Bo")
+    ada.send("+enc/leave")
+    assert code(ada, "+enc/join") == "rule"
+    assert ask(ref, "+enc/add Ada", "joined")["who"] == "Ada"
+
+
+def test_a_referees_roll_by_name_is_that_of_the_npc_who_is_up(realm):
+    ref, _ = realm.referee, realm.player("Ada")
+    ref.send("+npc brute=DEX 40")
+    ref.send("+enc/start Ada vs brute")
+    roll = ask(ref, "+roll DEX", "roll")
+    assert (roll["who"], roll["need"]) == ("brute", 9 + 40 // 5)
+    assert ask(ref, "+roll 3d6", "roll")["who"] == "Ref"
+
+
+def test_the_automatic_goes_that_open_a_fight_can_be_undone(realm):
+    ref, ada = realm.referee, realm.player("Ada")
+    ref.send("+npc/auto brute=Agility 14, STR 20")
+    ref.send("+dice/load 1 1 1 1 1 2 2 2 2")  # brute on 16 and 1, Ada on 12
+    ref.send("+enc/start Ada vs brute")
+    assert ask(ada, "+sheet", "sheet")["now"]["STUN"] == 20 - (8 - 2)
+    assert "+enc/next" in ref.send("+undo")
+    assert ask(ada, "+sheet", "sheet")["now"]["STUN"] == 20
+    assert code(ref, "+undo") == "rule"
+    ref.send("+enc/timer 5 minutes")
+    ref.send(f"+dice/load {MISS}")
+    assert ask(ref, "+enc/next", "attack")["attacker"] == "brute"
+    assert order(ada)[0] == ("Ada", 12)
+
+
+def test_overruling_does_not_reopen_a_fight_that_the_referee_ended(realm):
+    ref, (ada, _) = realm.referee, realm.players("Ada", "Bo")
+    ref.send("+dice/load 3 2")
+    ref.send("+enc/start Ada, Bo")
+    ada.send("+attack Bo")
+    ref.send("+enc/pause")
+    assert "+enc/pause" in ref.send("+overrule miss")
+    ref.send("+enc/end")
+    assert code(ref, "+overrule hit") == "rule"
+
+
+def test_joining_tells_nothing_of_the_tick_of_someone_hidden(realm):
+    ref, (ada, bo) = realm.referee, realm.players("Ada", "Bo")
+    ref.send("+npc/hidden ghost=Agility 3")
+    ref.send("+dice/load 4 1 1")  # Ada on 15, ghost on 5, and then Bo on 12
+    ref.send("+enc/start Ada vs ghost")
+    ada.send("+done")
+    assert "TICK 12" in bo.send("+enc/join")
+    ref.send("+free shout Boo")
+    assert 'Someone shouts: "Boo"' in bo.read()

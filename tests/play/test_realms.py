@@ -145,3 +145,25 @@ def test_a_long_import_shows_how_far_it_has_come(server, tmp_path):
     done = server.hsr("realm", "import", server.path, file)
     assert "100 of 101" in done.stderr
     assert "101 rooms" in done.stdout
+
+
+def test_a_private_realms_names_reach_no_outsider(server, realm):
+    ref, ada, eve = realm.referee, realm.player("Ada"), server.player("Eve")
+    for line in ("+realm/set access=invite", "+build/rename here=Lair", "+npc/hidden Lurker"):
+        ref.send(line)
+    ada.send("+realm/leave")
+    heard = eve.read()
+    assert "Ada arrives" in heard and "Lair" not in heard
+    assert eve.send("ic Lurker") == eve.send("ic Lurkex")
+    eve.send("charcreate Lurker")
+    assert "You become Lurker" in eve.send("ic lurk")
+
+
+def test_what_a_file_leaves_out_stays_as_it_was(server, realm, tmp_path):
+    realm.referee.send("+realm/set access=invite, tohit=1.2, genre=pulp")
+    file = tmp_path / "annex.yaml"
+    file.write_text(f"id: {realm.id}\ntitle: Test Realm\nrooms:\n  Annex:\n")
+    server.hsr("realm", "import", server.path, file)
+    server.hsr("realm", "export", server.path, realm.id, file)
+    for kept in ("access: invite", "tohit: '1.2'", "genre: pulp", "start: Test Realm"):
+        assert kept in file.read_text()

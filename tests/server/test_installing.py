@@ -117,10 +117,18 @@ class CmdAttack(Command):
         self.caller.msg(f"You swing the host game's sword as a {type(self.caller).__name__}.")
 
 
+class CmdWhere(Command):
+    key = "+where"
+
+    def func(self):
+        self.caller.msg("The host game's map.")
+
+
 class CharacterCmdSet(CharacterCmdSet):
     def at_cmdset_creation(self):
         super().at_cmdset_creation()
         self.add(CmdAttack())
+        self.add(CmdWhere())
 """
 
 THEIR_SETTINGS = """
@@ -175,8 +183,15 @@ def test_the_settings_line_in_a_stock_game_that_has_players(tmp_path, private_ga
     assert "Limbo" in lugnut.send("look")
     assert 'You say, "hello"' in lugnut.send("say hello")
     assert "Lugnut rolls 3d6" in lugnut.send("+roll 3d6")
+    assert "host game's map" in lugnut.send("+where")
+    assert "Who is where" in lugnut.send("+hsr-where")
+    assert "Emitted to Limbo" in game.admin.send("@emit hello")
     assert "+attack" in lugnut.send("help hsr")
     lugnut_attacks_the_jerk(game.admin, lugnut)
     assert "host game's sword" in lugnut.send("attack jerk")
+    game.admin.send("+enc/hide Lugnut")
+    assert "hsr_seen" in game.admin.send("lock Lugnut")
+    game.admin.send("+enc/reveal Lugnut")
+    assert "hsr_seen" not in game.admin.send("lock Lugnut")
     assert "is running" in run_hsr("status", game.path).stdout
     run_hsr("stop", game.path)

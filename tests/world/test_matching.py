@@ -50,3 +50,9 @@ def test_matching(game_db):
     lines = ("+attack jerk", "+ATTACK/stay jerk", "+attack all", "attack", "+encounter", "+en")
     for line in (*lines, "+look", "look", "+", "+roll3d6", "+sheet-1"):
         assert parse(line, commands, admin) == cmdparser(line, commands, admin), line
+
+
+def test_adding_replaces_a_namesake():
+    quick = filled(QuickToMerge, "old", "look l", "get")
+    quick.add(Command(key="leer", aliases=["l"]))
+    assert sorted(command.key for command in quick) == ["get", "leer"]

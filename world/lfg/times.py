@@ -25,6 +25,8 @@ _SPOKEN_ZONES = {
     "America/Los_Angeles": "pst pdt pacific",
     "Europe/London": "bst uk",
     "Europe/Paris": "cet cest",
+    "Asia/Kolkata": "india delhi mumbai",
+    "Asia/Shanghai": "china beijing",
     "UTC": "utc gmt",
 }
 
@@ -43,10 +45,16 @@ def find_zone(typed: str) -> str:
     wanted = names.fold(typed.replace("_", " "))
     if zone := _zones().get(wanted):
         return zone
+    if found := re.fullmatch(r"(?:utc|gmt) ?([+-]) ?0?([0-9]{1,2})(?::00)?", wanted):
+        zone = (
+            f"Etc/GMT{'-' if found[1] == '+' else '+'}{int(found[2])}"  # their signs are reversed
+        )
+        if zone in available_timezones():
+            return zone
     raise Refusal(
         "unknown",
-        f'There is no time zone called "{typed[:60]}". Name a large city that keeps your time, '
-        "such as Chicago, London or Australia/Sydney.",
+        f'There is no time zone called "{typed[:60]}". Try the city that yours is named for, '
+        "such as Chicago, London or Sydney; or Eastern or Pacific; or UTC+2.",
     )
 
 

@@ -106,6 +106,7 @@ def _free(event: events.FreeActed, reader: Reader) -> Message:
 def _stalled(event: events.Stalled, reader: Reader) -> Message:
     terms = reader.terms
     line = f"No person had a {terms.go} last {terms.turn}, so automatic play stops."
+    line = "Automatic play waits, at the start of the fight." if event.undone else line
     return told("stalled", event, f"{line} Type +enc/next to go on.")
 
 
@@ -155,7 +156,9 @@ def _overruled(event: Overruled, reader: Reader) -> Message:
         else "it misses"
     )
     line = f"The referee overrules the attack by {event.attacker.name}: {outcome}."
-    return told("overrule", event, line + (f" Why: {quoted(event.why)}" if event.why else ""))
+    line += f" Why: {quoted(event.why)}" if event.why else ""
+    later = Detail(f"Taken back with it: {some_of(event.later)}.") if event.later else None
+    return told("overrule", event, line, later)
 
 
 @narrates(Objected)

@@ -51,7 +51,12 @@ def sheet_message(sheet: Sheet, rules: RuleSet) -> Message:
         _attacks(rules.sheets.whole_attacks(sheet), sheet),
     ]
     attacks = {attack["name"] for attack in fields["attacks"]}
-    others = [(name, _brief(words)) for name, words in sheet.powers.items() if name not in attacks]
+    off = rules.sheets.switched_off(sheet)
+    others = [
+        (name + " (off)" * (name in off), _brief(words))
+        for name, words in sheet.powers.items()
+        if name not in attacks
+    ]
     blocks.append(Grid(("Power", "What it is"), others, [f"{n}: {words}." for n, words in others]))
     if any(len(words) > _BRIEF for words in sheet.powers.values()):
         blocks.append(f"For all of one power, type +power {sheet.name}/<power>.")

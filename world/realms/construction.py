@@ -49,7 +49,8 @@ def _recast(old: Sheet, new: Sheet) -> Sheet:
 
 def _check(realm: Realm, plan: RealmPlan) -> None:
     """Refuses whatever would stop `construct` part of the way."""
-    charter.require_settled(realm, plan.options)
+    if "options" not in plan.unsaid:
+        charter.require_settled(realm, plan.options)
     rooms = _index(fabric.rooms_of(realm))
     planned = {names.fold(room.name): room for room in plan.rooms}
     limits.at_most(len({*rooms, *planned}), realm_words.ROOMS, "rooms in a realm")
@@ -86,8 +87,10 @@ def size(plan: RealmPlan) -> int:
 def construct(realm: Realm, plan: RealmPlan) -> Generator[None, None, Counter[str]]:
     """Pauses after each object, so that the game can go on. Returns how many of each were new."""
     _check(realm, plan)
-    details = {field: getattr(plan, field) for field in ("title", "genre", "about", "options")}
-    places.change(realm, access="invite" if realm.solo else plan.access, **details)
+    said = {"title", "genre", "about", "options", "access"} - plan.unsaid
+    details = {field: getattr(plan, field) for field in said}
+    places.change(realm, **details | ({"access": "invite"} if realm.solo else {}))
+    has_start = "start" in plan.unsaid and realm.first_room_id
     made: Counter[str] = Counter()
     rooms = _index(fabric.rooms_of(realm))
     for wanted in plan.rooms:
@@ -98,7 +101,7 @@ def construct(realm: Realm, plan: RealmPlan) -> Generator[None, None, Counter[st
             room = fabric.make_room(realm, wanted.name, wanted.description)
             rooms[names.fold(wanted.name)] = room
             made["room"] += 1
-        if wanted.name == plan.start:
+        if wanted.name == plan.start and not has_start:
             places.change(realm, first_room=room.id)
         yield
     for wanted in plan.rooms:

@@ -10,7 +10,7 @@ from .. import actions, places, tables
 from ..callers import Caller
 from ..models.realms import Member, Realm
 from ..sheets import sheet_of
-from ..things import Account, Thing, room_of, thing
+from ..things import Account, Thing, characters_in, room_of, thing
 from . import fabric, walls
 
 _LAST_ROOM = "prelogout_location"
@@ -70,10 +70,17 @@ def put(character: Thing, room: Thing) -> None:
 
 
 def _move(character: Thing, room: Thing) -> bool:
-    """Unannounced, if they are hidden at either end."""
-    ends = {places.realm_of(character.location), places.realm_of(room)}
-    hidden = any(sheet_of(realm, character.id).hidden for realm in ends)
-    return character.move_to(room, quiet=hidden, move_type="teleport")
+    """Evennia's own announcements name the rooms, which may be a private realm's."""
+    source = character.location
+    if not character.move_to(room, quiet=True, move_type="teleport"):
+        return False
+    for place, verb in ((source, "leaves"), (room, "arrives")):
+        if place and not sheet_of(places.realm_of(place), character.id).hidden:
+            line = f"{character.key} {verb}.".replace("|", "||")
+            for other in characters_in(place):
+                if other != character and character.access(other, "view", default=True):
+                    other.msg((line, {"type": "teleport"}))
+    return True
 
 
 def expel(character: Thing) -> None:

@@ -101,7 +101,7 @@ def test_any_name_and_description_come_back_as_they_were_written(key, prose):
     plan, name, text = read(FILE), realm_words.nearest_name(key), realm_words.description(prose)
     room = replace(plan.rooms[1], name=name, description=text, things={name: text})
     plan = replace(plan, rooms=(room,), start=name, options={"rules": "hsr"})
-    assert read(write_realm(plan)) == plan
+    assert replace(read(write_realm(plan)), unsaid=plan.unsaid) == plan
     assert not any(line.startswith("@hsr") for line in text.splitlines())
 
 

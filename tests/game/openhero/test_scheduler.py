@@ -226,7 +226,7 @@ def test_leaving_and_coming_back_buys_nothing(table):
         table.done()
     table.do(do.SetStats(targets=(BO,), words="Agility 5"))
     table.do(do.Leave(who=BO))
-    table.do(do.Enter(who=BO), 4)
+    table.do(do.Add(targets=(BO,)), 4)
     assert (table.queue, table.movement(BO)) == (WORKED[4:], 14)
 
 

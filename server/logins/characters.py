@@ -1,0 +1,25 @@
+"""Evennia's `ic`, mended for a game with secrets."""
+
+from typing import Any
+
+from evennia.commands.default.account import CmdIC
+
+from ...game import names
+
+
+class BecomeOwn(CmdIC):
+    __doc__ = CmdIC.__doc__
+    account: Any
+
+    def func(self) -> None:
+        """Evennia's searches the whole game, so its refusals name hidden NPCs and rooms."""
+        if self.args and not self.account.check_permstring("Builder"):
+            own = list(self.account.characters)
+            found = [each for each in own if each.dbref == self.args]
+            found = found or names.matches(self.args, own, lambda each: each.key)
+            if len(found) != 1:
+                yours = names.listing([f"{each.key} ({each.dbref})" for each in own])
+                self.msg(f"That is not a valid character choice. Yours: {yours or 'none'}.")
+                return
+            self.args = found[0].dbref
+        super().func()
