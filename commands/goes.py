@@ -11,6 +11,8 @@ from ..world.callers import Caller
 from .family import Family, switch
 from .line import Line
 
+_DISTANCE = re.compile(r'^(.*?) ?(?:m|metres|meters|("|in|inches))?$')
+
 
 class CmdAttack(Family):
     """
@@ -53,7 +55,7 @@ class CmdMove(Family):
     Move on your go.
 
     Usage:
-      +move <metres>
+      +move <metres>          or 3", in 5th edition's inches of 2 m
       +move/power <power>     use a power on something that does not defend
 
     In OpenHero encounters you have one budget, your Move, for the whole TURN,
@@ -70,8 +72,8 @@ class CmdMove(Family):
 
     @switch("", "+move 6", flags=("stay",))
     def move(self, caller: Caller, line: Line) -> None:
-        text = line.text.lower().removesuffix("metres").removesuffix("meters").removesuffix("m")
-        metres = typed.number(text, line.example) if line.text else None
+        amount, inches = _DISTANCE.findall(line.text.lower())[0]
+        metres = typed.number(amount, line.example) * (2 if inches else 1) if line.text else None
         who = lookup.actor(caller)
         perform(caller, intents.Move(who=who, metres=metres, stay="stay" in line.flags))
 

@@ -91,7 +91,7 @@ class CmdAbort(Family):
 
     @switch("", "+abort Dodge")
     def abort(self, caller: Caller, line: Line) -> None:
-        words = tuple(typed.items(re.sub("(?i)^to ", "", line.text)))
+        words = tuple(typed.items(re.sub(r"(?i)^to |\blevels (?=[0-9])", "", line.text)))
         perform(caller, intents.Abort(who=lookup.actor(caller), words=words))
 
 

@@ -24,7 +24,7 @@ from .refusal import Refusal
 from .sheet import Sheet
 from .sheet_events import Flagged, Imported, PowerSet, StatsSet
 
-_SPELLED_OUT = {
+SPELLED_OUT = {
     "strength": "STR",
     "dexterity": "DEX",
     "constitution": "CON",
@@ -50,7 +50,7 @@ def _pair(item: str, example: str) -> tuple[str, int, bool]:
 
 
 def stat_key(word: str, rules: Characteristics) -> str:
-    word = _SPELLED_OUT.get(names.fold(word), word)
+    word = SPELLED_OUT.get(names.fold(word), word)
     return names.find(word, rules.labels, "stat", rules.labels.__getitem__)
 
 

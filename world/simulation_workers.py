@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
@@ -35,6 +36,7 @@ class _Word(msgspec.Struct):
 
     tally: Tally = msgspec.field(default_factory=Tally)
     refusal: str = ""
+    fault: str = ""  # a traceback
     ended: bool = False
 
 
@@ -67,6 +69,8 @@ def simulate(
                 word = words.get(timeout=_PULSE)
                 if word.refusal:
                     raise Refusal("rule", word.refusal)
+                if word.fault:
+                    raise RuntimeError(f"A simulated fight failed:\n{word.fault}")
                 total, count = total + word.tally, count - word.ended
     if not count and total.runs < runs:
         raise Refusal("rule", "A process of the simulation ended early. Run it again.")
@@ -117,6 +121,8 @@ def _work() -> None:
                 tally, told = Tally(), time.monotonic()
     except Refusal as refusal:
         _say(_Word(refusal=refusal.message))
+    except Exception:
+        _say(_Word(fault=traceback.format_exc()))
     _say(_Word(tally))
 
 

@@ -62,7 +62,9 @@ class _Hit(Struct, frozen=True):
 def _entangle(hit: _Hit) -> None:
     body = hit.dice.normal_body(hit.faces)
     defense = hit.dice.whole if hit.attack.toughness is None else hit.attack.toughness
-    holding = holds.entangle(hit.play, hit.target, body, defense) if body and hit.live else body
+    holding = body
+    if body and hit.live:
+        holding, defense = holds.entangle(hit.play, hit.target, body, defense)
     hit.tell(body, amount=holding, defense=defense)
     if body and hit.live:
         hit.play.mark(hit.target, "entangled")

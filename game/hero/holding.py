@@ -30,9 +30,11 @@ def delay(play: Play, intent: Delay) -> None:
         present = phases.segment_of(phases.clock(play))
         own = next((g.tick for g in play.waiting if g.who == who and not g.kind), 13)
         if not present < segment < own:
-            later = f"a Segment from {present + 1} to {own - 1}, or " if present + 1 < own else ""
+            later = f"Give a Segment from {present + 1} to {own - 1}, or type"
             raise Refusal(
-                "rule", f"It is Segment {go.tick}. Give {later}no Segment to hold until +now."
+                "rule",
+                f"It is Segment {go.tick}. {later if present + 1 < own else 'Type'} +delay alone, "
+                "and then +now when you want to act.",
             )
         play.set_waiting(phases.in_order(play, (*play.waiting, Go(who, segment, DELAYED))))
     _hold(play, who, segment)

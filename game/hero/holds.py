@@ -51,13 +51,13 @@ def let_go(play: Play, who: int) -> None:
         free(play, victim, GRAB)
 
 
-def entangle(play: Play, target: int, body: int, defense: int) -> int:
+def entangle(play: Play, target: int, body: int, defense: int) -> tuple[int, int]:
     """A second Entangle makes one with the first: the better of them, and 1 BODY more."""
     sheet = play.sheet(target)
     if (old := lingering.first(sheet, ENTANGLE)) and "entangled" in sheet.conditions:
         body, defense = max(body, old.amounts["BODY"]) + 1, max(defense, old.amounts["DEF"])
     lingering.put(play, target, ENTANGLE, "Entangle", {"BODY": body, "DEF": defense})
-    return body
+    return body, defense
 
 
 def require_held(play: Play, who: int, victim: int, blow: Blow) -> None:

@@ -1,6 +1,6 @@
 """Presence attacks."""
 
-from .. import roster
+from .. import flow, roster
 from ..play import Play
 from ..refusal import Refusal
 from . import classes, lingering
@@ -60,6 +60,13 @@ def attack(play: Play, intent: Presence) -> None:
             lingering.drop(play, target, AWE)
             amounts = {"level": level, "half": int(level == AWED), "zero": int(level == COWED)}
             lingering.put(play, target, AWE, _NAMES[level], amounts)
+            if level >= AWED and _is_about_to_act(play, target) and loses_go(play, target):
+                flow.end_go(play)
+
+
+def _is_about_to_act(play: Play, who: int) -> bool:
+    unspent = not play.counter(who, "acted") and pace_of(play).has_full_phase(play, who)
+    return play.schedule.up == who and unspent
 
 
 def loses_go(play: Play, who: int) -> bool:

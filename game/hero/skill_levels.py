@@ -1,5 +1,6 @@
 """Combat skill levels: which of them count for an attack or a defense."""
 
+import re
 from collections.abc import Iterable
 
 from .. import names
@@ -11,6 +12,7 @@ from .power import Power
 OCV, DCV, DC = "levels OCV", "levels DCV", "levels DC"
 COUNTERS = (OCV, DCV, DC)
 _KINDS = frozenset({"hth", "ranged", "mental"})
+_WORDY = re.compile(r"^all (?!combat$|attacks$)| (?:combat|attacks|arts|maneuvers|powers)$")
 
 
 def owned(sheet: Sheet, *purposes: str) -> list[Power]:
@@ -21,15 +23,23 @@ def total(powers: Iterable[Power]) -> int:
     return sum(power.levels for power in powers)
 
 
+def _covered(power: Power) -> set[str]:
+    """`Ranged Combat` is the kind of attack, as well as any power of that name. Empty for all."""
+    named = set(map(names.fold, power.covers))
+    kinds = {
+        _WORDY.sub("", name).replace("-", " ").replace("hand to hand", "hth") for name in named
+    }
+    return set() if "all" in kinds else named | kinds & {*_KINDS, "martial"}
+
+
 def _covers(power: Power, tags: frozenset[str]) -> bool:
     """Levels with everything do not reach mental combat."""
-    if not power.covers:
-        return "mental" not in tags
-    return not tags.isdisjoint(map(names.fold, power.covers))
+    covered = _covered(power)
+    return not tags.isdisjoint(covered) if covered else "mental" not in tags
 
 
 def _guards_against(power: Power, kind: str) -> bool:
-    kinds = _KINDS.intersection(map(names.fold, power.covers))
+    kinds = _KINDS & _covered(power)
     return kind in kinds if kinds else kind != "mental"
 
 

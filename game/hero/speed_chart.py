@@ -200,5 +200,7 @@ class SpeedChart(Scheduler, Pace):
         return tuple(choice for choice, possible in offers.items() if possible)
 
     def marks(self, state: Encounter, who: int) -> tuple[str, ...]:
-        stances = lingering.of(state.sheets[who], lingering.STANCE)
+        stances = [
+            e for e in state.sheets[who].effects if e.kind in (lingering.STANCE, lingering.AWE)
+        ]
         return ("holding",) * bool(state.counter(who, HOLDING)) + tuple(e.name for e in stances)

@@ -8,8 +8,8 @@ from ..refusal import Refusal
 from . import classes, endurance, frameworks, skill_levels
 from .blow import Blow, ready_blows
 from .edition import Edition
-from .intents import AssignLevels, Perform, Recover
-from .kit import kit_of
+from .intents import AssignLevels, Perform, Recover, Switch
+from .kit import SLOT, SWITCH, kit_of
 from .pace import pace_of
 
 
@@ -23,12 +23,46 @@ def _usable(play: Play, who: int, blow: Blow, edition: Edition) -> bool:
         if blow.source in _carried(play, who):
             return False
         try:
-            frameworks.require_room(play, who, blow.source, edition)
+            frameworks.require_room(_without_attack_slots(play, who), who, blow.source, edition)
             endurance.require_charges(play, who, blow.source, blow.shots)
         except Refusal:
             return False
     slow = "full" in (blow.power.length, blow.orders.maneuver.length)
     return not slow or pace_of(play).has_full_phase(play, who)
+
+
+def _attack_slots(play: Play, who: int) -> tuple[str, ...]:
+    """Those that are on, and could give up their points at no cost."""
+    kit = kit_of(play.sheet(who))
+    owners = ((name, kit.powers[owner]) for name, owner in kit.frameworks.items())
+    quick = (name for name, owner in owners if owner.framework == "multipower")
+    return tuple(name for name in quick if name in kit.running and kit.powers[name].aimed)
+
+
+def _without_attack_slots(play: Play, who: int) -> Play:
+    trial = Play(play.state, play.rules, play.dice)
+    trial.note(who, {SLOT + name: 0 for name in _attack_slots(play, who)})
+    return trial
+
+
+def _has_room(play: Play, who: int, name: str, edition: Edition) -> bool:
+    try:
+        frameworks.require_room(play, who, name, edition)
+    except Refusal:
+        return False
+    return True
+
+
+def _unraised(play: Play, who: int) -> tuple[str, ...]:
+    """Defenses that wait to be switched on, but for those that have been switched off."""
+    sheet = play.sheet(who)
+    kit = kit_of(sheet)
+    return tuple(
+        name
+        for name, power in kit.powers.items()
+        if power.constant and power.passive and SWITCH + name not in sheet.counters
+        if not (power.charges or power.starts_off or power.slot_of or power.part_of)
+    )
 
 
 def _carried(play: Play, who: int) -> list[str | None]:
@@ -53,6 +87,8 @@ def choose(play: Play, who: int, edition: Edition) -> Intent:
     levels = skill_levels.total(skill_levels.owned(sheet, "", "OCV"))
     if levels and sheet.counters.keys().isdisjoint(skill_levels.COUNTERS):
         return AssignLevels(who=who, words=f"{levels} OCV")
+    if shields := _unraised(play, who):
+        return Switch(who=who, on=shields)
     end = play.now(who)["END"]
     blows = [blow for blow in ready_blows(sheet, edition) if _usable(play, who, blow, edition)]
     affordable = [b for b in blows if b.end * b.shots + b.str_end <= max(0, end)]
@@ -60,4 +96,6 @@ def choose(play: Play, who: int, edition: Edition) -> Intent:
     if not affordable and winded and pace_of(play).has_full_phase(play, who):
         return Recover(who=who)
     best = max(affordable or blows[:1], key=_weight)
+    if best.source and not _has_room(play, who, best.source, edition):
+        return Switch(who=who, off=_attack_slots(play, who))
     return Attack(who=who, targets=(foe,), words=() if best is blows[0] else (best.name,))

@@ -8,7 +8,9 @@ from typing import Any
 
 from .. import limits, names, notation, typed
 from ..damage_dice import DamageDice
+from ..edits import SPELLED_OUT
 from ..refusal import Refusal
+from . import book_words
 from .power import Power
 
 Fields = dict[str, Any]
@@ -17,15 +19,15 @@ Reader = Callable[[re.Match[str]], Fields]
 _DICE = r"(?:[0-9]+(?:\.5)?)?d6(?: ?[+-] ?[0-9]+)?(?: ?[nk]\b|[nk])?(?:[+-][0-9]+)?"
 _N = r"[ :=]*([0-9]+)"
 _SIGNED = r"[ :=]*([+-]? ?[0-9]+)"
-_OPTIONAL_N = r"(?: ?x? ?([0-9]{1,2})\b(?!\.5| ?end(?![ :=]*[0-9])))?"
+_OPTIONAL_N = r"(?: ?x? ?([0-9]{1,2})\b(?!\.5| ?(?:end|charges?)(?![ :=]*[0-9])))?"
 _AGAINST = "(physical|energy|mental)"
 _STATS = (
     "str|dex|con|int|ego|pre|com|body|ocv|dcv|omcv|dmcv|spd|pd|ed|rpd|red|rec|stun"
     "|running|swimming|leaping|agility|move|detect"
 )
+_ADJUSTED = f"(?:{_STATS}|end|{'|'.join(SPELLED_OUT)})(?! (?:reserve|and|or|&))"
 _ELEMENTS = "block|dodge|grab|disarm|escape|shove|target falls|you fall"
 _TRAITS = "cannot be stunned|takes no stun|automaton|heroic str|clinging|no hit locations"
-_ALIASES = {"hth": "HTH", "hand-to-hand": "HTH", "hand to hand": "HTH"}
 _COMMON = (
     *("physical", "energy", "mental", "killing", "ranged", "+STR", "END 4", "armor piercing"),
     *("penetrating", "NND", "area 8", "autofire 5", "charges 6", "activation 11-", "entangle"),
@@ -69,7 +71,11 @@ def _fraction(text: str) -> Fraction:
 
 def _adjustment(found: re.Match[str]) -> Fields:
     kind = found[1].lower().replace("heals", "healing")
-    return {"kind": kind, "subject": found[3], **_dice(found[2] or found[4])}
+    return {
+        "kind": kind,
+        "subject": SPELLED_OUT.get(found[3].lower(), found[3]),
+        **_dice(found[2] or found[4]),
+    }
 
 
 def _command(found: re.Match[str]) -> Fields:
@@ -91,10 +97,12 @@ _PHRASES: tuple[tuple[str, Reader], ...] = (
     (r"carri(?:er|es) (.+)", _text("carries")),
     (r"(?:slot )?in (.+)", _text("slot_of")),
     (r"part of (.+)", _text("part_of")),
-    (r"with (.+)", lambda m: {"covers": (_ALIASES.get(m[1].lower(), m[1]),)}),
+    (r"with (.+)", lambda m: {"covers": (m[1],)}),
     (r"(?:sfx|special effect) (.+)", _text("special_effect")),
     (r"effect (.+)", _text("subject", kind="effect")),
-    (r"requires (.+?)(?: ?([+-][0-9]+))?$", _requires),
+    (r"requires (?:an? )?(?:activation )?roll \(?([0-9]+)-?", _number("activation")),
+    (r"requires (?:an? )?(.+?)(?: roll)?(?: ?([+-][0-9]+))?$", _requires),
+    (rf"(drain|aid|healing|heals)(?: ({_DICE}))? ({_ADJUSTED})(?: ({_DICE}))?", _adjustment),
     (rf"(drain|aid|healing|heals)(?: ({_DICE}))? (.+?)(?: ({_DICE}))?$", _adjustment),
     (r"nnd(?: (?:vs\.?|against) (.+)| ?(\(.+\)))?", lambda m: {
         "nnd": True, "only_defense": (m[1] or m[2] or "").strip("() ")
@@ -121,7 +129,8 @@ _PHRASES: tuple[tuple[str, Reader], ...] = (
     # Kinds of attack.
     ("(mind control|mental illusions|telepathy|mind scan)", _command),
     (_AGAINST, lambda m: {"against": m[1].lower()}),
-    ("normal|blast", _flag()),
+    ("normal", _flag()),
+    ("blast", _flag(ranged=True)),
     ("killing", _flag(killing=True)),
     ("hka", _flag(killing=True, adds_str=True)),
     ("rka", _flag(killing=True, ranged=True)),
@@ -197,16 +206,19 @@ _NOTE = re.compile(r"(?:^|,) *note\b[ :]*", re.I)
 
 def _read_item(item: str, fields: Fields) -> None:
     """Commas may be left out between phrases, as in `8d6 energy ranged`."""
-    at = 0
-    while at < len(item):
+    while item:
         for pattern, read in _READERS:
-            if found := pattern.match(item, at):
+            if found := pattern.match(item):
                 _merge(fields, read(found))
-                at = found.end()
+                item = item[found.end() :]
                 break
         else:
-            word = names.unknown(item[at:], _COMMON, "power word")
-            raise Refusal("usage", f"{word.message} See help +power.")
+            if (plainer := book_words.reworded(item)) is None:
+                word = names.unknown(item, _COMMON, "power word")
+                raise Refusal(
+                    "usage", f"{word.message} For a remark, put note before it. See help powers."
+                )
+            item = plainer
 
 
 def _merge(fields: Fields, more: Fields) -> None:
@@ -231,6 +243,8 @@ def _read(words: str, strict: bool) -> Power:
                 raise
     if fields.get("against") == "mental" and "dice" in fields:
         fields = {"ranged": True, "no_range_modifier": True} | fields
+    if fields.get("kind") in ("entangle", "flash") and not fields.get("martial"):
+        fields = {"ranged": True} | fields
     return Power(**fields)
 
 

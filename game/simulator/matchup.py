@@ -7,12 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..dice import Dice
-from ..intents import SetHazard, Start
+from ..intents import End, SetHazard, Start
 from ..kernel import played
 from ..names import some_of
 from ..refusal import Refusal
 from ..rulesets import rules_of
-from ..state import Encounter, Scene, Schedule
+from ..sheet import Sheet
+from ..state import Combatant, Encounter, Scene, Schedule
 
 TURNS = 50
 MOST_TURNS = 1_000
@@ -48,12 +49,22 @@ def under_way(state: Encounter) -> Matchup:
 
 def about_to_start(state: Encounter, start: Start) -> Matchup:
     """The encounter that this order would begin, between the sheets as they are now."""
-    sheets = {who: state.sheets[who] for who in start.characters()}
+    sheets = {who: _apart(state, who) for who in start.characters()}
     state = unattended(replace(state, schedule=Schedule(), sheets=sheets))
     # The kernel says who is on which side. This trial must not end the fight, or it would forget.
     trial = replace(state, scene=replace(state.scene, solo=False))
     begun = played(trial, start, Dice(Random(0))).state
     return Matchup(state=state, sides=_sides(replace(begun, sheets=sheets)), start=start)
+
+
+def _apart(state: Encounter, who: int) -> Sheet:
+    """As they would be on leaving any fight, whose Grabs and the like name others who are in it."""
+    sheet = state.sheets[who]
+    if not (state.fighting(who) or any(effect.source for effect in sheet.effects)):
+        return sheet
+    alone = Schedule(running=True, combatants={who: Combatant(0)})
+    state = replace(state, schedule=alone, sheets={who: sheet})
+    return played(state, End(), Dice(Random(0))).state.sheets[who]
 
 
 def _sides(state: Encounter) -> tuple[Side, ...]:

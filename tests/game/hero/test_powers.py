@@ -287,3 +287,22 @@ def test_a_hazard_meets_defenses():
     duel.do(intents.SetHazard(words="Fire, 2d6 energy"))
     duel.finish_turn(1, 1, 5, 5)
     assert duel.now(JERK)["STUN"] == 94
+
+
+def test_an_automatic_npc_raises_its_field_and_changes_slots():
+    powers = {"Belt": "multipower 60", "Field": "rPD 5, END 1, constant"}
+    powers |= {"Big": "12d6, ranged, in Belt, charges 1", "Next": "11d6, ranged, in Belt"}
+    duel = Duel({"STUN": 999, "CON": 999, "BODY": 999}, {"powers": powers, "auto": True, "END": 99})
+    for expected in ("Big", "Next"):
+        duel.done()
+        assert duel.swing.name == expected
+    assert duel.stat(JERK, "RPD") == 5
+
+
+def test_a_second_entangle_tells_of_the_defense_that_holds():
+    duel = Duel(armed(Web="6d6, entangle", Thread="1d6, entangle"))
+    duel.attack("Web", *HIT, *[3] * 6)
+    duel.until("Ada")
+    duel.attack("Thread", *HIT, 3)
+    told = duel.one(events.EffectRolled)
+    assert (told.amount, told.defense) == (6 + 1, 6)

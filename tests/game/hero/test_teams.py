@@ -109,3 +109,12 @@ def test_never_at_the_hidden_or_the_fallen(ada):
     duel = Duel(ada | {"DEX": 1}, {"auto": True, "DEX": 30}, sheet("Bo"), start=False)
     duel.start(*MISS)
     assert duel.swing.target.name == "Bo"
+
+
+def test_one_who_is_awed_as_they_are_about_to_act_loses_that_phase():
+    duel = Duel({"PRE": 25})
+    duel.done()
+    duel.do(hero.Presence(who=ADA, targets=(JERK,)), 6, 6, 6, 6, 6)  # PRE + 20
+    assert duel.queue[:2] == [("Ada", 4), ("jerk", 4)]
+    duel.done()
+    assert duel.up == "jerk"

@@ -1,7 +1,13 @@
 import pytest
 from evennia_hsr.game import intents as core
 from evennia_hsr.game.onehero import intents as do
-from evennia_hsr.game.onehero.events import FrayRolled, MoraleRolled, OracleAnswered, SideRolled
+from evennia_hsr.game.onehero.events import (
+    FrayRolled,
+    Invoked,
+    MoraleRolled,
+    OracleAnswered,
+    SideRolled,
+)
 
 from tests.game.onehero.fights import ADA, attack, fight, foe, hp, jerk, table
 
@@ -187,3 +193,9 @@ def test_a_solo_fight_ends_by_itself_and_rest_restores_hp():
     assert (at.view().running, at.conditions(ADA)) == (False, {"out"})
     at.do(do.Rest(who=ADA))
     assert (at.now(ADA), at.conditions(ADA)) == ({"HP": 8}, set())
+
+
+def test_an_automatic_foe_casts_a_spell_that_beats_its_attack():
+    at = fight(jerk(auto=True, powers=POWERS, HP=50), ada={"HP": 50})
+    at.done()
+    assert [event.name for event in at.told(Invoked)] == ["Zap", "Zap"]

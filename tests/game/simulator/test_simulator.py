@@ -12,12 +12,14 @@ from evennia_hsr.game.refusal import Refusal
 from evennia_hsr.game.rulesets import RULE_SETS, options_in_force
 from evennia_hsr.game.sheet import Sheet
 from evennia_hsr.game.simulator.encounter_yaml import read_encounter
-from evennia_hsr.game.simulator.fights import fight_many
-from evennia_hsr.game.simulator.matchup import under_way
+from evennia_hsr.game.simulator.fights import fight, fight_many
+from evennia_hsr.game.simulator.matchup import about_to_start, under_way
 from evennia_hsr.game.simulator.report import chance, report
 from evennia_hsr.game.state import Encounter, Scene
 from evennia_hsr.world.simulation_report import report_lines
 from evennia_hsr.world.simulation_workers import simulate
+
+from tests.game.hero.duel import HIT, JERK, THIRD, Duel
 
 ROOT = Path(__file__).parents[3]
 
@@ -147,3 +149,12 @@ def test_the_manual_shows_a_report_of_its_example_in_todays_words():
     lines = report_lines(played(example, 10))
     for line in (lines[0], lines[1], *lines[-2:]):
         assert re.sub(r"[0-9][0-9,.]*", "N", line)[:25] in re.sub(r"[0-9][0-9,.]*", "N", shown)
+
+
+def test_a_new_fight_leaves_behind_the_grab_of_someone_who_is_not_in_it():
+    duel = Duel(None, None, Sheet(name="Cy"))
+    duel.attack("Grab", *HIT)
+    assert "grabbed" in duel.conditions(JERK)
+    matchup = about_to_start(duel.state, Start(sides=((JERK,), (THIRD,))))
+    assert not matchup.state.sheets[JERK].conditions
+    assert fight(matchup, 1, 0).runs == 1

@@ -1,0 +1,40 @@
+"""Powers as the rule books and Hero Designer print them, put into the words of `vocabulary`."""
+
+import re
+
+_SENSE = "(sight|hearing|smell|touch|radio|unusual)"
+_FRACTION = "[0-9]?[ ]?(?:[0-9]/[0-9]|[\u00bc-\u00be])|[0-9]"
+# These stay on the sheet as they were typed, for the referee to rule on.
+_LIMITATIONS = "[oi][ai]f|gestures|incantations|beam|real (?:weapon|armou?r)|restrainable"
+_BY_NAME = (
+    "flight|gliding|swinging|teleport(?:ation)?|tunneling|stretching|telekinesis|life support"
+    "|invisibility|desolidification|darkness|images|regeneration|mind link|shape shift"
+)
+# No replacement may match a pattern here again, or reading would never end.
+_REWORDINGS = (
+    (r"vs\.? ed\b", "energy"),
+    (r"vs\.? pd\b", "physical"),
+    (r"ego (?:attack|blast)\b", "mental"),
+    (r"hand-to-hand(?: killing)?\b", "hka"),
+    (rf"{_SENSE}(?: group)?(?: flash)?\b", r"flash \1"),
+    (r"([0-9]+) def\b", r"def \1"),
+    (r"([0-9]+) shots\b", r"autofire \1"),
+    (r"(?:force field|armou?r)\b", "resistant"),
+    (r"combat luck\b", "rPD 3 rED 3 hardened"),
+    (r"([0-9]+) (?:points (?:of )?)?((?:mental|flash|power) defen[sc]e)\b", r"\2 \1"),
+    (r"(?:damage )?negation \(?-?([0-9]+) dcs?\b", r"negation \1"),
+    (r"(?:damage )?reduction \(?(physical|energy|mental)\)? ([0-9]+%)", r"reduction \2 \1"),
+    (rf"[+-](?:{_FRACTION})\)", ""),  # what a modifier is worth
+    (r"\+(?=[0-9.]+d6)|[();/]|- ", ""),
+    (rf"(?:attack|protection|shots|group|{_LIMITATIONS})\b", ""),
+    (rf"(?:{_BY_NAME})\b.*", ""),
+)
+_COMPILED = [(re.compile(pattern, re.I), words) for pattern, words in _REWORDINGS]
+
+
+def reworded(text: str) -> str | None:
+    """The text with its first phrase replaced, or None if that is not one of these."""
+    for pattern, words in _COMPILED:
+        if found := pattern.match(text):
+            return f"{found.expand(words)} {text[found.end() :].strip()}".strip()
+    return None
