@@ -19,7 +19,7 @@ from .line import Line
 from .mindlink import CmdMindlink
 from .npcs import CmdNpc
 
-_COMMAND = re.compile(r"\+?([a-z]*)(.*)", re.I | re.S)
+_COMMAND = re.compile(r"\+?(?:hsr-)?([a-z]*)(.*)", re.I | re.S)
 
 
 def _obey(driven: Caller, command: str) -> None:

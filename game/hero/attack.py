@@ -62,10 +62,11 @@ def _require_means(play: Play, who: int, blow: Blow, swings: int, edition: Editi
         endurance.require_charges(play, who, blow.source, _uses(blow, swings))
 
 
-def _pay(play: Play, who: int, blow: Blow, swings: int = 1) -> None:
+def _pay(play: Play, who: int, blow: Blow, swings: int = 1, free_of_charges: bool = False) -> None:
     if play.schedule.running:
         end = swings * (blow.end * blow.shots + blow.str_end + blow.orders.push)
-        endurance.pay(play, who, blow.name, end, blow.source, _uses(blow, swings))
+        source = "" if free_of_charges else blow.source
+        endurance.pay(play, who, blow.name, end, source, _uses(blow, swings))
 
 
 def _check_targets(play: Play, attack: Attack, blow: Blow) -> None:
@@ -139,7 +140,9 @@ def _deliver(swings: Swings) -> None:
     declared = pace_of(play).by_the_book and not blow.power.area
     _pay(play, who, blow, len(swings.attack.targets) if declared else max(1, swings.made))
     for carried in swings.carried if swings.carried_home else ():
-        _pay(play, who, carried, swings.carried_home)
+        kit = kit_of(play.sheet(who))
+        one_charge = kit.charged(carried.source) == (blow.source and kit.charged(blow.source))
+        _pay(play, who, carried, swings.carried_home, free_of_charges=one_charge)
     if play.schedule.running:
         for kind in (lingering.AIMING, lingering.COVERING):
             old = lingering.first(play.sheet(who), kind)

@@ -15,11 +15,13 @@ _REWORDINGS = (
     (r"vs\.? ed\b", "energy"),
     (r"vs\.? pd\b", "physical"),
     (r"ego (?:attack|blast)\b", "mental"),
-    (r"hand-to-hand(?: killing)?\b", "hka"),
-    (rf"{_SENSE}(?: group)?(?: flash)?\b", r"flash \1"),
+    (r"hand-to-hand killing\b|- hand-to-hand\b", "hka"),
+    (r"hand-to-hand\b", "no range"),
+    (rf"{_SENSE} (?:group flash|group|flash)\b", r"flash \1"),
     (r"([0-9]+) def\b", r"def \1"),
     (r"([0-9]+) shots\b", r"autofire \1"),
     (r"(?:force field|armou?r)\b", "resistant"),
+    (r"combat luck(?= \(?[0-9])", "resistant hardened"),
     (r"combat luck\b", "rPD 3 rED 3 hardened"),
     (r"([0-9]+) (?:points (?:of )?)?((?:mental|flash|power) defen[sc]e)\b", r"\2 \1"),
     (r"(?:damage )?negation \(?-?([0-9]+) dcs?\b", r"negation \1"),
@@ -27,7 +29,7 @@ _REWORDINGS = (
     (rf"[+-](?:{_FRACTION})\)", ""),  # what a modifier is worth
     (r"\+(?=[0-9.]+d6)|[();/]|- ", ""),
     (rf"(?:attack|protection|shots|group|{_LIMITATIONS})\b", ""),
-    (rf"(?:{_BY_NAME})\b.*", ""),
+    (rf'(?:{_BY_NAME})\b(?: [0-9]+ ?(?:m\b|"|str\b))?', ""),
 )
 _COMPILED = [(re.compile(pattern, re.I), words) for pattern, words in _REWORDINGS]
 

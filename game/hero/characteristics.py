@@ -110,7 +110,7 @@ class HeroSheets(Characteristics):
                 attack["active"] = points.active_points(power, self.edition)
                 if power.adds_str:
                     attack |= {"base": str(power.dice), "str_end": blow.str_end}
-                if (whole := kit.wholes.get(blow.source)) and kit.powers[whole].dice:
+                if whole := kit.rolled_with(blow.source):
                     attack["part_of"] = whole
                 if holder := kit.charged(blow.source):
                     spent = sheet.counters.get(SPENT + holder, 0)

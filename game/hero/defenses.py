@@ -16,7 +16,7 @@ from .rounding import halved, share
 
 _STAT = {"physical": "PD", "energy": "ED"}
 _EXOTIC = re.compile(r"\b(mental|flash|power)(?: def|$)")
-_RESISTANT = re.compile(r"resistant|r[pe]d\b")
+_RESISTANT = re.compile(r"resistant|r[pe]d$")
 _FILLER = frozenset(
     ["a", "an", "the", "is", "are", "being", "having", "defense", "defence", "appropriate"]
 )
@@ -81,7 +81,7 @@ def _words(text: str) -> set[str]:
 def _answers(name: str, power: Power, wanted: str) -> bool:
     """An imported power has its kind and its adders in its note, whatever it is called."""
     words, has = _words(wanted), _words(f"{name} {power.note}")
-    unqualified = not power.note and wanted.startswith(names.fold(name))
+    unqualified = not power.note and re.split(" ?[(:[]", wanted)[0] == names.fold(name)
     return bool(words) and (names.fold(name).startswith(wanted) or words <= has or unqualified)
 
 

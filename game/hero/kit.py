@@ -34,9 +34,23 @@ class Kit(Struct, frozen=True):
         owner = self.frameworks.get(name)
         return owner is not None and self.powers[owner].framework != "elemental control"
 
+    def parts(self, whole: str) -> list[Power]:
+        return [self.powers[part] for part, name in self.wholes.items() if name == whole]
+
+    def rolled_with(self, part: str) -> str | None:
+        """The compound attack that makes this part's attack too, as its own dice or carried."""
+        whole = self.wholes.get(part)
+        if whole is None or self.powers[whole].dice is None:
+            return None
+        own, other = self.powers[part], self.powers[whole]
+        alike = (own.kind, own.killing, own.against) == (other.kind, other.killing, other.against)
+        carried = (self.named(power.carries) for power in (other, *self.parts(whole)))
+        return whole if alike or part in carried else None
+
     def charged(self, name: str) -> str | None:
-        """The power whose charges this one uses: itself, or its framework."""
-        holders = (name, self.frameworks.get(name))
+        """The power whose charges this one uses: itself, its whole, or its framework."""
+        whole = self.wholes.get(name, name)
+        holders = (name, whole, self.frameworks.get(whole))
         return next((h for h in holders if h and self.powers[h].charges), None)
 
 
@@ -75,7 +89,9 @@ def _kit(words: tuple[tuple[str, str], ...], counted: tuple[tuple[str, int], ...
             size = power.active or powers[frameworks[name]].reserve
             return Fraction(points, size) if power.variable and points < size else int(points > 0)
         on = counters.get(SWITCH + name, -1 if power.starts_off or power.constant else 1) > 0
-        return strength(kit.wholes[name]) if on and name in kit.wholes else int(on)
+        if on and power.part_of:
+            return strength(kit.wholes[name]) if name in kit.wholes else 0
+        return int(on)
 
     for name, power in powers.items():
         if (share := strength(name)) and not (

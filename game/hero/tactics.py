@@ -36,7 +36,12 @@ def _attack_slots(play: Play, who: int) -> tuple[str, ...]:
     kit = kit_of(play.sheet(who))
     owners = ((name, kit.powers[owner]) for name, owner in kit.frameworks.items())
     quick = (name for name, owner in owners if owner.framework == "multipower")
-    return tuple(name for name in quick if name in kit.running and kit.powers[name].aimed)
+    on = ((name, [kit.powers[name], *kit.parts(name)]) for name in quick if name in kit.running)
+    return tuple(
+        name
+        for name, powers in on
+        if any(p.aimed for p in powers) and not any(p.passive for p in powers)
+    )
 
 
 def _without_attack_slots(play: Play, who: int) -> Play:

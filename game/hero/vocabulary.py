@@ -25,7 +25,9 @@ _STATS = (
     "str|dex|con|int|ego|pre|com|body|ocv|dcv|omcv|dmcv|spd|pd|ed|rpd|red|rec|stun"
     "|running|swimming|leaping|agility|move|detect"
 )
-_ADJUSTED = f"(?:{_STATS}|end|{'|'.join(SPELLED_OUT)})(?! (?:reserve|and|or|&))"
+_ADJUSTED = (
+    f"(?:{_STATS}|end|{'|'.join(SPELLED_OUT)})(?= (?:{_DICE}|ranged|no range|end [0-9]|fades))"
+)
 _ELEMENTS = "block|dodge|grab|disarm|escape|shove|target falls|you fall"
 _TRAITS = "cannot be stunned|takes no stun|automaton|heroic str|clinging|no hit locations"
 _COMMON = (
@@ -130,7 +132,7 @@ _PHRASES: tuple[tuple[str, Reader], ...] = (
     ("(mind control|mental illusions|telepathy|mind scan)", _command),
     (_AGAINST, lambda m: {"against": m[1].lower()}),
     ("normal", _flag()),
-    ("blast", _flag(ranged=True)),
+    ("blast", _flag(blast=True)),
     ("killing", _flag(killing=True)),
     ("hka", _flag(killing=True, adds_str=True)),
     ("rka", _flag(killing=True, ranged=True)),
@@ -243,7 +245,8 @@ def _read(words: str, strict: bool) -> Power:
                 raise
     if fields.get("against") == "mental" and "dice" in fields:
         fields = {"ranged": True, "no_range_modifier": True} | fields
-    if fields.get("kind") in ("entangle", "flash") and not fields.get("martial"):
+    thrown = fields.get("kind") in ("entangle", "flash") and not fields.get("martial")
+    if fields.pop("blast", False) or thrown:
         fields = {"ranged": True} | fields
     return Power(**fields)
 

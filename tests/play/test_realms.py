@@ -167,3 +167,12 @@ def test_what_a_file_leaves_out_stays_as_it_was(server, realm, tmp_path):
     server.hsr("realm", "export", server.path, realm.id, file)
     for kept in ("access: invite", "tohit: '1.2'", "genre: pulp", "start: Test Realm"):
         assert kept in file.read_text()
+
+
+def test_a_file_hides_again_an_npc_that_was_revealed(server, realm, tmp_path):
+    ref, ada, file = realm.referee, realm.player("Ada"), tmp_path / "realm.yaml"
+    ref.send("+npc/hidden sniper")
+    server.hsr("realm", "export", server.path, realm.id, file)
+    ref.send("+enc/reveal sniper")
+    server.hsr("realm", "import", server.path, file)
+    assert "sniper" not in ada.send("look")

@@ -10,7 +10,7 @@ from ...game.files import realm_words
 from ...game.files.realm_yaml import NpcPlan, RealmPlan, RoomPlan
 from ...game.refusal import Refusal
 from ...game.sheet import Sheet
-from .. import npcs, places, sheets, tables
+from .. import concealment, npcs, places, sheets, tables
 from ..models.realms import Realm
 from ..things import Thing
 from . import charter, fabric, survey
@@ -115,6 +115,7 @@ def construct(realm: Realm, plan: RealmPlan) -> Generator[None, None, Counter[st
             _respell(npc, part.sheet.name)
             old = sheets.sheet_of(realm, npc.id)
             if (sheet := _recast(old, part.sheet)) != old:
+                concealment.lock(npc)
                 sheets.save(realm, {npc.id: sheet})
             if npc.location != room:
                 npc.location = room

@@ -306,3 +306,27 @@ def test_a_second_entangle_tells_of_the_defense_that_holds():
     duel.attack("Thread", *HIT, 3)
     told = duel.one(events.EffectRolled)
     assert (told.amount, told.defense) == (6 + 1, 6)
+
+
+@pytest.mark.parametrize(
+    ("named", "has", "stun"),
+    [
+        ("red sun radiation", {"Vest": "rPD 2, rED 2"}, 12),
+        ("rED", {"Vest": "rPD 2, rED 2"}, 0),
+        ("Sonic Dampers", {"Sonic": "END 1"}, 12),
+        ("Life Support (breathing)", {"Life Support": "END 0"}, 0),
+    ],
+)
+def test_what_stops_an_nnd(named, has, stun):
+    duel = Duel(armed(Gas=f"4d6, NND vs {named}"), armed(**has))
+    duel.attack("Gas", *HIT, 3, 3, 3, 3)
+    assert duel.taken[0] == stun
+
+
+def test_a_compound_slot_takes_one_charge_however_it_is_used():
+    powers = {"Bow": "multipower 60, charges 2", "Flare": "2d6, carrier Glare, in Bow"}
+    duel = Duel(armed(Glare="2d6, flash, part of Flare", **powers))
+    for name in ("Flare", "Glare"):
+        duel.attack(name, *HIT)
+        duel.until("Ada")
+    assert "charges" in duel.refuses(attack("Glare"), "rule")
