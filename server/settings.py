@@ -82,6 +82,10 @@ def standalone(settings: Settings, port: int = 4000, public: bool = False) -> No
             "evennia_hsr.server.logins.hasher.Hasher",
             *global_settings.PASSWORD_HASHERS[1:],
         ],
+        AUTH_USERNAME_VALIDATORS=[
+            *settings["AUTH_USERNAME_VALIDATORS"],
+            {"NAME": "evennia_hsr.server.logins.characters.FitForACharacter"},
+        ],
         BASE_CHARACTER_TYPECLASS="evennia_hsr.typeclasses.characters.HsrCharacter",
         BASE_ROOM_TYPECLASS="evennia_hsr.typeclasses.rooms.HsrRoom",
         COMMAND_PARSER="evennia_hsr.commands.matching.parse",

@@ -80,6 +80,13 @@ def _match(word: str, among: dict[int, Sheet]) -> list[int]:
     return names.find_all(word, among, "character here", lambda who: among[who].name)
 
 
+def handle(who: int, among: dict[int, Sheet]) -> str:
+    """What to type for this one: the name, or `Ada-2` where two share it."""
+    name = among[who].name
+    namesakes = names.matches(name, among, lambda other: among[other].name)
+    return f"{name}-{namesakes.index(who) + 1}" if len(namesakes) > 1 else name
+
+
 def is_here(caller: Caller, text: str) -> bool:
     return bool(names.matches(text, (sheet.name for sheet in at_table(caller).values())))
 

@@ -24,13 +24,14 @@ def sheet_of(realm: Realm, who: int) -> Sheet:
     character = thing(who)
     if character is None:
         raise Refusal("unknown", "That would need a character who has since been deleted for good.")
+    name = str.__str__(character.key)  # Evennia's web forms leave a subclass, which will not encode
     sheet = _cache.get((realm.id, who))
     if sheet is None:
         rows = SheetRow.objects.filter(realm=realm.id, character=who)
         data = rows.values_list("data", flat=True).first()
-        sheet = _decode(data) if data else Sheet(name=character.key, npc=_ownerless(character))
+        sheet = _decode(data) if data else Sheet(name=name, npc=_ownerless(character))
         _remember(realm, {who: sheet})
-    return sheet if sheet.name == character.key else replace(sheet, name=character.key)
+    return sheet if sheet.name == name else replace(sheet, name=name)
 
 
 def _ownerless(character: Thing) -> bool:

@@ -84,6 +84,8 @@ def _meaning(word: str, sheet: Sheet, edition: Edition) -> tuple[str, Any]:
 def read(words: tuple[str, ...], sheet: Sheet, edition: Edition) -> Orders:
     fields: dict[str, Any] = {}
     meanings = [_meaning(word, sheet, edition) for word in words]
+    if any(field == "maneuver" and value.name != "Strike" for field, value in meanings):
+        meanings = [(f, v) for f, v in meanings if f != "maneuver" or v.name != "Strike"]
     for field, value in meanings:
         if field == "modifier":
             value += fields.get(field, 0)

@@ -1,10 +1,13 @@
-"""Evennia's `ic`, mended for a game with secrets."""
+"""An account's characters: which it may become, and what the first may be called."""
 
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from evennia.commands.default.account import CmdIC
 
 from ...game import names
+from ...game.refusal import Refusal
+from ...world.speech import forgery
 
 
 class BecomeOwn(CmdIC):
@@ -23,3 +26,13 @@ class BecomeOwn(CmdIC):
                 return
             self.args = found[0].dbref
         super().func()
+
+
+class FitForACharacter:
+    """A username validator: an account's first character gets its name."""
+
+    def __call__(self, name: str) -> None:
+        try:
+            forgery.require_honest_name(name)
+        except Refusal as refusal:
+            raise ValidationError(refusal.message) from None

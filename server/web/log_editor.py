@@ -10,6 +10,7 @@ from django.urls import reverse
 from ...world import logs
 from ...world.callers import Caller
 from ...world.narration.narrator import plural
+from ...world.speech.spoken import as_typed, prose
 from .logs import leaf, open_log
 from .pages import Request, in_game, show, signed_in_page
 from .visits import Button, Deed, carry_out, deeds
@@ -63,7 +64,8 @@ class Revise(Deed):
         with transaction.atomic():
             logs.head(caller, self.subject, line, values["heading"])
             if "words" in self.data:
-                logs.edit(caller, self.subject, line, "%r".join(values["words"].splitlines()))
+                words = "\n".join(values["words"].splitlines())
+                logs.edit(caller, self.subject, line, as_typed(words))
         self.onward = f"?page={(line - 1) // LINES_A_PAGE + 1}#line-{line}"
         self.onward = reverse("hsr:edit_log", args=[self.subject.id]) + self.onward
         return f"Line {line} is saved."
@@ -94,7 +96,7 @@ def editor(request: Request, number: int) -> HttpResponse:
     line = next((each for each in shown["lines"] if str(each.number) == chosen), None)
     initial: dict[str, Any] = {"retitle": {"title": log.title}}
     if line:
-        words = line.words.replace("%r", "\n")
+        words = line.words and prose(line.words)
         initial["revise"] = {"line": line.number, "heading": line.heading, "words": words}
     kinds = (Retitle, Cut, Restore, Revise, Publish, Unpublish)
     offered = deeds(request, *kinds, subject=log, initial=initial)

@@ -84,16 +84,19 @@ def _actor(
     ]
     patients = [who, *(other for other in targets if other not in foes), *foes]
     play = Play(state, rules, caller.table.dice())
+    paused = state.schedule.paused
     plain = who == own or (caller.referee and not state.fighting(own))
     return {
         "name": sheet.name,
         "up": bool(driving),
-        "prefix": "" if plain else f"+as {sheet.name}=",
+        "prefix": ""
+        if plain
+        else f"+as {lookup.handle(who, here) if who in here else sheet.name}=",
         "attacks": rules.sheets.whole_attacks(sheet),
-        "targets": [here[t].name for t in targets if rules.sheets.standing(here[t])],
-        "patients": [here[p].name for p in patients if p in here],
+        "targets": [lookup.handle(t, here) for t in targets if rules.sheets.standing(here[t])],
+        "patients": [lookup.handle(p, here) for p in patients if p in here],
         "may_abort": Abort in {**rules.combat.moves, **rules.scheduler.moves},
-        "choices": list(rules.scheduler.choices(play, go)) if go and driving else [],
+        "choices": list(rules.scheduler.choices(play, go)) if go and driving and not paused else [],
     }
 
 

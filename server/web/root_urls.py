@@ -4,14 +4,20 @@ from importlib import import_module
 from typing import Any
 
 from django.conf import settings
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.views.generic import RedirectView
+
+from . import pages
 
 _host = import_module(settings.HSR_HOST_ROOT_URLCONF)
 
 urlpatterns = [path("hsr/", include(f"{__package__}.urls")), *_host.urlpatterns]
 if settings.HSR_STANDALONE:
-    urlpatterns.insert(0, path("", RedirectView.as_view(pattern_name="hsr:play")))
+    urlpatterns[:0] = [
+        path("", RedirectView.as_view(pattern_name="hsr:play")),
+        # Evennia's own pages would rename or delete a character, and show NPCs, with no checks.
+        re_path(r"^(?:characters|channels)/", pages.missing),
+    ]
 
 
 def __getattr__(name: str) -> Any:

@@ -42,5 +42,5 @@ urlpatterns = [
     path("logs/<int:number>.<form>", logs.log_file, name="log_file"),
     path("logs/<int:number>/edit/", log_editor.editor, name="edit_log"),
     path("odds/", odds.odds, name="odds"),
-    re_path(r"./$", pages.missing),
+    re_path(r"^.+/$", pages.missing),
 ]

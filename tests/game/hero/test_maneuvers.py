@@ -284,3 +284,9 @@ def test_flat_footed_costs_what_the_realm_says():
     duel = Duel(rules="hsr", flatfooted="2")
     duel.do(intents.Move(who=ADA, metres=24))
     assert duel.dcv(ADA) == 3
+
+
+def test_strike_gives_way_to_another_maneuver():
+    duel = Duel()
+    duel.attack("Strike, Grab", *HIT)
+    assert "grabbed" in duel.conditions(JERK)

@@ -110,3 +110,15 @@ def test_the_admin_shows_our_tables_and_changes_no_realm(new_realm, people):
 def test_the_games_own_pages_stay(game_db, people):
     assert statuses(people.nobody, ["/webclient/", "/help/"]) == {200}
     assert people.nobody.get("/").url == "/hsr/play/"
+
+
+@pytest.mark.parametrize("path", ["/hsr/nope/", "/characters/manage/", "/channels/"])
+def test_no_page_here_is_evennias_own_with_its_other_hosts(game_db, people, path):
+    response = people.player.get(path)
+    assert response.status_code == 404
+    assert b"//cdn" not in response.content
+
+
+def test_a_name_that_no_character_could_have_makes_no_account(game_db, people):
+    form = {"name": "here", "password": "long enough 9", "again": "long enough 9"}
+    assert b"Pick another name" in people.nobody.post("/hsr/signup/", form).content
