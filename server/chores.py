@@ -27,6 +27,7 @@ def prepare(running: bool) -> dict[str, Any]:
 
 
 def backup(file: str) -> None:
+    preparing.require_tables()
     backups.save(Path(file))
 
 

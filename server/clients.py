@@ -6,6 +6,10 @@ from typing import Any
 from django.conf import settings
 from evennia.server.portal.telnet import TelnetProtocol
 from evennia.server.portal.webclient import WebSocketClient
+from twisted.internet import reactor
+
+_MOST_EARLY = 20  # lines kept for a connection that is still queueing
+_RETRY = 0.05  # seconds
 
 
 def tune(transport: Any) -> None:
@@ -22,8 +26,10 @@ def tune(transport: Any) -> None:
 
 class Telnet(TelnetProtocol):
     sessionhandler: Any
+    transport: Any
 
     def connectionMade(self) -> None:
+        self._early: list[dict[str, Any]] = []
         tune(self.transport)
         super().connectionMade()
 
@@ -34,6 +40,24 @@ class Telnet(TelnetProtocol):
         super().dataReceived(data)
         if width is not None and flags["SCREENWIDTH"][0] != width:
             self.sessionhandler.sync(self)
+
+    def data_in(self, **kwargs: Any) -> None:
+        """Evennia drops what a client sends while it queues to connect, such as its login."""
+        if getattr(self, "server_connected", False) and not self._early:
+            super().data_in(**kwargs)
+        elif len(self._early) < _MOST_EARLY:
+            self._early.append(kwargs)
+            if len(self._early) == 1:
+                self._pass_on()
+
+    def _pass_on(self) -> None:
+        if getattr(self, "server_connected", False):
+            early, self._early = self._early, []
+            for kwargs in early:
+                super().data_in(**kwargs)
+        elif self.transport.connected:
+            clock: Any = reactor
+            clock.callLater(_RETRY, self._pass_on)
 
     def applicationDataReceived(self, data: bytes) -> None:
         super().applicationDataReceived(data)

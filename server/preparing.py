@@ -4,6 +4,7 @@ import os
 import secrets
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import django
@@ -25,7 +26,10 @@ Report = Callable[..., None]
 def prepare(running: bool, report: Report) -> dict[str, Any]:
     check_settings()
     django.setup()
+    if has_been_played():
+        require_tables()
     migrate(running, report)
+    try_a_write()
     if not running:
         set_up(report)
     call_command("collectstatic", interactive=False, verbosity=0)
@@ -46,6 +50,29 @@ def check_settings() -> None:
                 f"{name} would show tracebacks to anyone, as this game is public. "
                 "Take it out of server/conf/settings.py, or set public=False there.",
             )
+
+
+def has_been_played() -> bool:
+    log = Path(settings.SERVER_LOG_FILE)
+    return log.is_file() and log.stat().st_size > 0
+
+
+def require_tables() -> None:
+    """A lost database must not pass for a new game, nor replace a good backup."""
+    if "django_migrations" not in connection.introspection.table_names():
+        afresh = " To begin afresh, delete server/logs/server.log." if has_been_played() else ""
+        raise Refusal(
+            "usage",
+            f"The game's database is missing or empty. Bring one back with hsr restore.{afresh}",
+        )
+
+
+def try_a_write() -> None:
+    """Evennia's server would start only halfway on a database that is locked."""
+    from evennia.server.models import ServerConfig
+
+    config: Any = ServerConfig.objects
+    config.conf("hsr_prepared", time.time())
 
 
 def migrate(running: bool, report: Report) -> None:

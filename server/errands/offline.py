@@ -9,6 +9,9 @@ import django
 import evennia
 from twisted.internet import task
 
+from ...game.refusal import Refusal
+from .. import preparing
+
 
 def main() -> None:
     request = json.load(sys.stdin)
@@ -25,6 +28,10 @@ def main() -> None:
 
     with redirect_stdout(sys.stderr):
         django.setup()
+        try:
+            preparing.require_tables()
+        except Refusal as refusal:
+            sys.exit(refusal.message)
         evennia._init()
         task.react(perform)
 

@@ -7,6 +7,7 @@ import typer
 
 from .. import archive
 from . import control, scaffold
+from .advice import hsr_start, hsr_stop
 from .errors import LaunchError
 from .folder import GameFolder
 from .hosting import Database, Directory, Port
@@ -52,7 +53,7 @@ def restore(file: File, directory: Directory, port: Port = None, database: Datab
         else:
             with GameFolder.existing(directory).locked():
                 if folder.pid("server") or folder.pid("portal"):
-                    raise LaunchError(f"The game is running. Stop it first: hsr stop {directory}")
+                    raise LaunchError(f"The game is running. Stop it first: {hsr_stop(directory)}")
                 scaffold.apply_options(folder, port, False, database)
                 control.run_chore(folder, show, "restore", new_game=False, **backup)
-    print(f"Restored. Start the game: hsr start {directory}")
+    print(f"Restored. Start the game: {hsr_start(directory)}")

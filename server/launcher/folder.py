@@ -10,11 +10,14 @@ from typing import Self
 
 from .. import processes
 from ..errands import CARD
+from .advice import hsr_start
 from .errors import LaunchError
 
 _SETTINGS = Path("server", "conf", "settings.py")
+_USUAL = Path("hsr-game")
 # Inside a game, nobody wants another made within it.
-DEFAULT = Path("." if _SETTINGS.is_file() and not Path("hsr-game").exists() else "hsr-game")
+_AROUND = (path for path in (Path.cwd(), *Path.cwd().parents) if os.path.isfile(path / _SETTINGS))
+DEFAULT = _USUAL if _USUAL.exists() else next(_AROUND, _USUAL)
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class GameFolder:
         if folder.is_game:
             return folder
         if folder.is_new:
-            raise LaunchError(f"There is no game at {directory}. Make one: hsr start {directory}")
+            raise LaunchError(f"There is no game at {directory}. Make one: {hsr_start(directory)}")
         raise LaunchError(
             f"{directory} is not a game: it has no server/conf/settings.py. "
             "Name a game's folder, or a new one."

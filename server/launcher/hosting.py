@@ -1,13 +1,12 @@
 """`hsr init`, `start`, `stop`, `reload` and `status`."""
 
-import shutil
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from . import control, foreground, scaffold
+from .advice import hsr_start, hsr_stop
 from .errors import LaunchError
 from .folder import DEFAULT, GameFolder
 from .progress import Show, steps
@@ -48,12 +47,12 @@ def init(
     """
     folder = GameFolder.at(directory)
     if folder.is_game:
-        raise LaunchError(f"{directory} is already a game. Start it: hsr start {directory}")
+        raise LaunchError(f"{directory} is already a game. Start it: {hsr_start(directory)}")
     if not folder.is_new:
         raise LaunchError(f"{directory} is not a game and is not empty. Name a new folder.")
     with steps() as show:
         _create(folder, port, public, database, show)
-    print(f"Made a game in {directory}. Start it: hsr start {directory}")
+    print(f"Made a game in {directory}. Start it: {hsr_start(directory)}")
 
 
 def start(
@@ -72,6 +71,8 @@ def start(
             _require_ports(port or DEFAULT_PORT, public)
             addresses = _create(folder, port, public, database, show)
         with GameFolder.existing(directory).locked():
+            if port and not (addresses or folder.pid("server") or folder.pid("portal")):
+                _require_ports(port, public)  # before it replaces one that works
             scaffold.apply_options(folder, port, public, database)
             if folder.pid("server") and folder.pid("portal"):
                 state, answer = "was already running", control.await_server(folder)
@@ -81,8 +82,7 @@ def start(
                 addresses = addresses or control.prepare(folder, show)
                 state, answer = "is running", control.launch(folder, addresses, show)
     _announce(answer, state)
-    hsr = "hsr" if shutil.which("hsr") else sys.argv[0]  # As after `make run`.
-    print(f"Stop it with: {hsr} stop {directory}", flush=True)
+    print(f"Stop it with: {hsr_stop(directory)}", flush=True)
     if stay:
         foreground.attend(folder)
 
@@ -103,7 +103,7 @@ def reload(directory: Directory = DEFAULT) -> None:
     folder = GameFolder.existing(directory)
     with folder.locked(), steps() as show:
         if not folder.pid("portal"):
-            raise LaunchError(f"The game is not running. Start it: hsr start {directory}")
+            raise LaunchError(f"The game is not running. Start it: {hsr_start(directory)}")
         # A mistake in the settings is found while the old server still runs.
         addresses = control.prepare(folder, show, running=True)
         if folder.crashed:
@@ -126,9 +126,9 @@ def status(directory: Directory = DEFAULT) -> None:
         )
         return
     if portal or server:
-        print(f"The game's {'server' if portal else 'portal'} is down. Run hsr start {directory}")
+        print(f"The game's {'server' if portal else 'portal'} is down. Run {hsr_start(directory)}")
     else:
-        print(f"The game is stopped. Start it: hsr start {directory}")
+        print(f"The game is stopped. Start it: {hsr_start(directory)}")
     raise typer.Exit(3)
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from .advice import hsr_stop
 from .errors import LaunchError
 from .folder import GameFolder
 
@@ -92,7 +93,7 @@ def apply_options(folder: GameFolder, port: int | None, public: bool, database: 
     if wanted == line[0]:
         return
     if folder.pid("portal"):
-        raise LaunchError(f"The game is running with other options. First: hsr stop {folder.path}")
+        raise LaunchError(f"The game is running with other options. First: {hsr_stop(folder.path)}")
     folder.settings.write_text(text.replace(line[0], wanted), encoding="utf-8")
 
 

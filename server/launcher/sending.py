@@ -11,6 +11,7 @@ from typing import Any
 
 from ...game.refusal import Refusal
 from ..errands import CARD, MAX_REQUEST_BYTES
+from .advice import hsr_start
 from .errors import LaunchError
 from .folder import GameFolder
 from .progress import Show
@@ -55,7 +56,7 @@ def send_to_server(
             raise ConnectionRefusedError  # After a crash the port may be anybody's.
         connection = socket.create_connection(("127.0.0.1", card["port"]), timeout)
     except (FileNotFoundError, ConnectionError) as error:
-        raise NoAnswer(f"The game's server is down. Run hsr start {folder.path}") from error
+        raise NoAnswer(f"The game's server is down. Run {hsr_start(folder.path)}") from error
     try:
         with connection, connection.makefile("rb") as replies:
             connection.sendall(card["secret"].encode() + b"\n" + request)

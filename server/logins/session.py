@@ -3,6 +3,9 @@
 from collections import deque
 from typing import Any
 
+from django.db import DatabaseError
+from evennia.utils import logger
+
 from ..session import GuardedSession
 
 MAX_HELD_LINES = 200
@@ -10,6 +13,8 @@ MAX_HELD_LINES = 200
 
 class Session(GuardedSession):
     """Clients send `connect` and the next command together, and mean them in that order."""
+
+    logged_in: Any
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,6 +28,14 @@ class Session(GuardedSession):
         self._holding = False
         while self._held and not self._holding and self.is_open():
             super().data_in(**self._held.popleft())
+
+    def at_disconnect(self, reason: Any = None) -> None:
+        """Evennia would leave the connection open, and its character half gone."""
+        try:
+            super().at_disconnect(reason)
+        except DatabaseError as error:
+            logger.log_err(f"A disconnection could not be saved: {error}")
+            self.logged_in = False
 
     def is_open(self) -> bool:
         handler: Any = self.sessionhandler

@@ -92,3 +92,20 @@ def test_play_resumes_after_postgresql_drops_the_connection(server, realm):
         time.sleep(0.2)
     duel.check_schedule()
     server.new_tracebacks()  # Evennia's own queries may have met the dead connection.
+
+
+def test_quitting_under_a_lock_still_hangs_up(server, realm):
+    ada = realm.player("Ada")
+    with locked(server):
+        ada.write("quit")
+        while ada.socket.recv(4096):
+            pass
+    ada.drop()
+    ada.reconnect()
+    assert realm.title in ada.send("+realm")
+
+
+def test_a_reload_is_refused_while_the_database_is_locked(server):
+    with locked(server):
+        done = server.hsr("reload", server.path, check=False)
+    assert (done.returncode, "lock" in done.stderr) == (1, True)

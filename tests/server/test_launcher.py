@@ -160,3 +160,18 @@ def test_an_errand_needs_the_secret_that_only_the_owner_can_read(server):
     with socket.create_connection(("127.0.0.1", json.loads(card.read_text())["port"])) as desk:
         desk.sendall(b"0" * 64 + b'\n{"name": "control.status", "arguments": {}}\n')
         assert desk.recv(100) == b""
+
+
+@pytest.mark.once
+def test_a_game_that_has_lost_its_database_is_not_made_anew(unstarted, tmp_path, refusal):
+    unstarted.log("server").parent.mkdir(exist_ok=True)
+    unstarted.log("server").write_text("It has run.")
+    for command in (["start"], ["backup", tmp_path / "backup.zip"]):
+        assert "hsr restore" in refusal(command[0], unstarted.path, *command[1:])
+
+
+def test_a_taken_port_does_not_replace_one_that_works(unstarted, refusal):
+    settings, port = unstarted.settings.read_text(), scratch.free_ports()
+    with socket.create_server(("127.0.0.1", port)):
+        assert "already in use" in refusal("start", unstarted.path, "--port", port)
+    assert unstarted.settings.read_text() == settings

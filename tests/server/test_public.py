@@ -192,3 +192,13 @@ def test_telnet_over_tls(game, monkeypatch):
         patch.setattr(socket, "create_connection", lambda *to: context.wrap_socket(plain(*to)))
         game.clients.append(Client(game.port + 3))
     assert "You become admin" in game.clients[-1].log_in("admin")
+
+
+def test_friends_whose_clients_all_log_in_at_once_get_in(game):
+    game.connect().sign_up("Ada")
+    eager = [socket.create_connection(("127.0.0.1", game.port), 60) for _ in range(6)]
+    for connection in eager:
+        connection.sendall(f"connect Ada {PASSWORD}\r\n".encode())
+    for connection in eager:
+        with connection, connection.makefile("rb") as lines:
+            assert any(b"You become" in line for line in lines)
