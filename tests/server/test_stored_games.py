@@ -25,6 +25,11 @@ def test_a_stored_fight_plays_on(backup, new_game):
     assert jerk["stats"]["DCV"] == 10
     assert ("Blast", "8d6") in [(attack["name"], attack["damage"]) for attack in jerk["attacks"]]
     assert "demo" in game.admin.send("+realm/list")
+    room = duel.fighters[0].send("look")
+    assert "jerk" in room and "down" in room and "sniper" not in room
+    [log] = duel.order("+log/show")
+    assert log["lines"][0]["text"] == "Rain on the docks."
+    assert sum(line["kind"] == "attack" for line in log["lines"]) == 5
 
     duel.order("+undo")
     duel.attacks -= 1
