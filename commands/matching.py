@@ -63,3 +63,25 @@ def parse(line: str, merged: CmdSet, caller: Any, **more: Any) -> list[Any]:
     likely = _plus_commands(merged).get(_first_word(line))
     matches = cmdparser(line, likely, caller, **more) if likely else []
     return matches or cmdparser(line, merged, caller, **more)
+
+
+def _nothing_interferes(session: Any, puppet: Any, room: Any) -> bool:
+    """No prompt, menu or nearby object has brought commands of its own."""
+    if any(len(each.cmdset.cmdset_stack) > 1 for each in (session, session.account, puppet)):
+        return False
+    things = (room, *room.contents_get(content_type="object"), *puppet.contents)
+    return all(held.key == "_EMPTY_CMDSET" for each in things for held in each.cmdset.cmdset_stack)
+
+
+def without_merging(session: Any, line: Any) -> tuple[str, str, Any] | None:
+    """The name, the rest of the line and the command, or None if Evennia has to decide."""
+    puppet = session.puppet
+    if not (puppet and isinstance(line, str) and line.startswith("+") and "|" not in line):
+        return None  # a bar may be a link, which Evennia strips
+    if (room := puppet.location) is None or not _nothing_interferes(session, puppet, room):
+        return None
+    if puppet.nicks.nickreplace(line, categories="inputline", include_account=True) != line:
+        return None
+    likely = _plus_commands(puppet.cmdset.cmdset_stack[0]).get(_first_word(line))
+    matches = cmdparser(line.strip(), likely, puppet) if likely else []
+    return matches[0][:3] if len(matches) == 1 else None

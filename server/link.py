@@ -1,14 +1,21 @@
 """Both ends of the AMP link between Evennia's portal and its server."""
 
+import zlib
 from typing import Any
 
 from django.conf import settings
 from evennia.server.amp_client import AMPClientFactory, AMPServerClientProtocol
-from evennia.server.portal.amp import AMPMultiConnectionProtocol, MsgServer2Portal, dumps
+from evennia.server.portal.amp import (
+    AMPMultiConnectionProtocol,
+    Compressed,
+    MsgServer2Portal,
+    dumps,
+)
 from evennia.server.portal.amp_server import AMPServerProtocol
 from twisted.internet.error import ConnectionClosed
 from twisted.protocols.amp import AMP, COMMAND
 
+_SHORT = 4_000  # bytes
 NOT_RUN = "The game is restarting, and missed that. Type it again in a moment."
 
 
@@ -47,10 +54,21 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
         return super().send_MsgPortal2Server(session, **kwargs)
 
 
+class Stored(Compressed):
+    """Still zlib's format. Setting up to really compress costs more than a short text saves."""
+
+    def toString(self, inObject: bytes) -> bytes:
+        if len(inObject) > _SHORT:
+            return super().toString(inObject)
+        packer = zlib.compressobj(0, zlib.DEFLATED, 9, 1)
+        return packer.compress(inObject) + packer.flush()
+
+
 class Output(MsgServer2Portal):
     """Evennia's own message, without the empty answer that nothing reads."""
 
     commandName = MsgServer2Portal.commandName
+    arguments = [(b"packed_data", Stored())]
     requiresAnswer = False
 
 

@@ -48,6 +48,9 @@ def install(settings: Settings) -> None:
     if settings["HSR_STANDALONE"]:
         for name, ours in STANDALONE_WRAPPERS.items():
             _wrap(settings, name, f"{__package__}.{ours}")
+        # Just after Evennia's own, so that a game's module still has the last word.
+        first, *rest = settings["INPUT_FUNC_MODULES"]
+        settings["INPUT_FUNC_MODULES"] = [first, f"{__package__}.inputfuncs", *rest]
     web_settings.install(settings)
 
     subclasses = SUBCLASSES | (STANDALONE_SUBCLASSES if settings["HSR_STANDALONE"] else {})

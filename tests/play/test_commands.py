@@ -94,3 +94,26 @@ def test_other_ways_to_say_it(realm):
     assert ask(ref, "+attack man with a hat", "attack")["target"] == "man with a hat"
     ref.send("+realm/set locations=yes")
     assert ask(ref, "+rules", "rules")["options"]["locations"] == "on"
+
+
+def test_a_nick_a_prompt_and_an_objects_own_command_come_before_ours(server, realm):
+    ada = realm.player("Ada")
+    ada.send("nick +sheet=+roll 3d6")
+    assert "Ada rolls" in ada.send("+sheet")
+    server.python("""
+        from evennia.utils.evmenu import get_input
+        ada = evennia.search_object("Ada")[0]
+        get_input(ada, "Well?", lambda caller, prompt, line: caller.msg(f"You answer {line}"))
+    """)
+    assert "You answer +roll 3d6" in ada.send("+roll 3d6")
+    server.python("""
+        class Jinx(evennia.Command):
+            key = "+roll"
+            def func(self):
+                self.caller.msg("The dice will not move.")
+        commands = evennia.CmdSet()
+        commands.priority = 1
+        commands.add(Jinx())
+        evennia.search_object("Ada")[0].location.cmdset.add(commands)
+    """)
+    assert "will not move" in ada.send("+roll 3d6")

@@ -1,0 +1,28 @@
+"""The standalone game's way in for a typed line. Evennia takes each function here as an input."""
+
+from typing import Any
+
+from evennia.commands.cmdhandler import cmdhandler
+from evennia.server import inputfuncs
+
+from ..commands import matching
+
+
+def text(session: Any, *args: Any, **kwargs: Any) -> None:
+    """A `+` command that can mean only one thing skips the merging of command sets."""
+    found = matching.without_merging(session, args[0]) if args else None
+    if found is None:
+        inputfuncs.text(session, *args, **kwargs)
+        return
+    name, rest, command = found
+    kwargs.pop("options", None)
+    cmdhandler(
+        session,
+        rest,
+        callertype="session",
+        session=session,
+        cmdobj=command,
+        cmdobj_key=name,
+        **kwargs,
+    )
+    session.update_session_counters()
