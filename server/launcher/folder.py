@@ -63,7 +63,7 @@ class GameFolder:
         """A server that ends in good order takes its errand card and its pid file with it."""
         traces = (self.path / CARD, processes.pid_file(self.path, "server"))
         # Looked for twice, since a reload may remove them, or write them, in between.
-        left = [trace for trace in traces if trace.exists()]
+        left = [trace for trace in traces if _is_written(trace)]
         return not self.pid("server") and any(map(Path.exists, left)) and not self.pid("server")
 
     def forget(self, role: processes.Role) -> None:
@@ -89,6 +89,14 @@ class GameFolder:
         with open(self.path / "server" / "hsr.lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield
+
+
+def _is_written(file: Path) -> bool:
+    """A server that is starting has made its pid file a moment before it fills it."""
+    try:
+        return file.stat().st_size > 0
+    except FileNotFoundError:
+        return False
 
 
 def _first(directory: Path, variable: str) -> str:

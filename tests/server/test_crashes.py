@@ -26,6 +26,11 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
+def goes_left(duel):
+    """The timer's own messages may come along with the reply."""
+    return len(next(each for each in duel.order("+enc") if each["type"] == "encounter")["queue"])
+
+
 class Bout:
     """One duel, from one start of the server to the next."""
 
@@ -102,7 +107,7 @@ def test_nothing_told_is_lost_and_nothing_is_half_done(server):
 
         # Nobody logs in again: all are still connected, and in character.
         results += [bout.check() for bout in bouts]
-        wait_until(lambda: len(timed.order("+enc")[0]["queue"]) != 4)  # The timer has rung.
+        wait_until(lambda: goes_left(timed) != 4)  # The timer has rung.
 
     told, untold = map(sum, zip(*results, strict=True))
     print(f"{KILLS} kills: {told} attacks told and kept, {untold} more saved whole but not told")

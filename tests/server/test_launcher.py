@@ -175,3 +175,11 @@ def test_a_taken_port_does_not_replace_one_that_works(unstarted, refusal):
     with socket.create_server(("127.0.0.1", port)):
         assert "already in use" in refusal("start", unstarted.path, "--port", port)
     assert unstarted.settings.read_text() == settings
+
+
+def test_a_pid_file_that_is_still_empty_is_no_sign_of_a_crash(unstarted):
+    pid_file = unstarted.path / "server" / "server.pid"
+    pid_file.touch()
+    assert not unstarted.crashed
+    pid_file.write_text(str(os.getpid()))  # alive, but no server
+    assert unstarted.crashed
