@@ -155,6 +155,16 @@ def wear_off(play: Play, who: int) -> None:
         _age(play, who, ongoing=False)
 
 
+def after_upkeep(play: Play) -> None:
+    """The rest of what happens between TURNs: ongoing effects, hazards, then Recovery."""
+    for who in play.schedule.combatants:
+        suffer(play, who)
+    hazards_strike(play)
+    for who in play.schedule.combatants:
+        play.rules.combat.recover(play, who)
+        wear_off(play, who)
+
+
 def expire_all(play: Play, who: int) -> None:
     """Nothing counts TURNs or goes outside an encounter, so whatever needs them ends."""
     effects = play.sheet(who).effects

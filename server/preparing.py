@@ -17,6 +17,7 @@ from django.db.migrations.executor import MigrationExecutor
 from ..game.refusal import Refusal
 from . import backups
 from .addresses import addresses
+from .writable import try_a_write
 
 SETTINGS_LINE = "import evennia_hsr.server.settings; evennia_hsr.server.settings.install(globals())"
 
@@ -65,14 +66,6 @@ def require_tables() -> None:
             "usage",
             f"The game's database is missing or empty. Bring one back with hsr restore.{afresh}",
         )
-
-
-def try_a_write() -> None:
-    """Evennia's server would start only halfway on a database that is locked."""
-    from evennia.server.models import ServerConfig
-
-    config: Any = ServerConfig.objects
-    config.conf("hsr_prepared", time.time())
 
 
 def migrate(running: bool, report: Report) -> None:

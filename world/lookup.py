@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 
-import evennia
-
 from ..game import limits, names, typed
 from ..game.refusal import Refusal
 from ..game.secrecy import may_read, sees
 from ..game.sheet import Sheet
 from . import places
 from .callers import Caller
+from .realms import whereabouts
 from .sheets import sheet_of, sheets_in
 from .tables import seat_of
 from .things import thing
@@ -25,9 +24,8 @@ def at_table(caller: Caller) -> dict[int, Sheet]:
 def _in_realm(caller: Caller) -> dict[int, Sheet]:
     """A referee can name anyone with a sheet here; a player, those whose sheet they may read."""
     viewer, realm = caller.viewer, caller.realm
-    playing = (s.puppet for s in evennia.SESSION_HANDLER.get_sessions() if s.puppet)
     # A newcomer's sheet is not stored until something is set on it.
-    blank = {c.id: sheet_of(realm, c.id) for c in playing if places.realm_of(c.location) == realm}
+    blank = {s.puppet.id: sheet_of(realm, s.puppet.id) for s in whereabouts.sessions_in(realm)}
     return {
         who: sheet
         for who, sheet in (blank | sheets_in(realm)).items()

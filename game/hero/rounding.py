@@ -4,11 +4,6 @@ from fractions import Fraction
 from math import floor
 
 
-def round_up(value: Fraction | int) -> int:
-    """For what a character wants more of: combat values, defenses, rolls."""
-    return (floor(value * 10) + 5) // 10
-
-
 def round_down(value: Fraction | int) -> int:
     """For what a character wants less of: costs, END, damage taken."""
     return (floor(value * 10) + 4) // 10

@@ -85,18 +85,12 @@ class SpeedChart(Scheduler, Pace):
 
     def close_turn(self, play: Play) -> None:
         """Post-Segment 12."""
-        everyone, combat = list(play.schedule.combatants), play.rules.combat
         end = phases.time_of(play.schedule.turn, 12)
         timers.segments_pass(play, end + 1, self.edition)
         play.emit(Counted(None, {"clock": end}))
-        for who in everyone:
-            combat.upkeep(play, who)
-        for who in everyone:
-            ongoing.suffer(play, who)
-        ongoing.hazards_strike(play)
-        for who in everyone:
-            combat.recover(play, who)
-            ongoing.wear_off(play, who)
+        for who in play.schedule.combatants:
+            play.rules.combat.upkeep(play, who)
+        ongoing.after_upkeep(play)
 
     def join(self, play: Play, who: int) -> None:
         phases.take_note(play, who)

@@ -22,8 +22,9 @@ def _usable(play: Play, who: int, blow: Blow, edition: Edition) -> bool:
             return False
         if blow.source in _carried(play, who):
             return False
+        if not _has_room(_without_attack_slots(play, who), who, blow.source, edition):
+            return False
         try:
-            frameworks.require_room(_without_attack_slots(play, who), who, blow.source, edition)
             endurance.require_charges(play, who, blow.source, blow.shots)
         except Refusal:
             return False

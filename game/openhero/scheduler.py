@@ -68,16 +68,10 @@ class OpenHero(Scheduler):
         play.set_waiting(initiative.in_order(play, goes))
 
     def close_turn(self, play: Play) -> None:
-        everyone, combat = list(play.schedule.combatants), play.rules.combat
-        for who in everyone:
+        for who in play.schedule.combatants:
             play.unmark(who, movement.FLAT_FOOTED)
-            combat.upkeep(play, who)
-        for who in everyone:
-            ongoing.suffer(play, who)
-        ongoing.hazards_strike(play)
-        for who in everyone:
-            combat.recover(play, who)
-            ongoing.wear_off(play, who)
+            play.rules.combat.upkeep(play, who)
+        ongoing.after_upkeep(play)
 
     def join(self, play: Play, who: int) -> None:
         remembered = play.schedule.counters

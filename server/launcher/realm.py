@@ -8,10 +8,10 @@ import typer
 
 from .errors import LaunchError
 from .folder import GameFolder
+from .hosting import Directory
 from .progress import steps
 from .sending import send_errand
 
-Directory = Annotated[Path, typer.Argument(metavar="DIR", help="The game's folder.")]
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The realm as YAML.")]
 
 

@@ -1,7 +1,6 @@
 """Evennia's `connect`, `create` and `password`, each run once its hashing is done."""
 
 import os
-import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
@@ -13,7 +12,6 @@ from evennia.accounts.accounts import CREATION_THROTTLE, LOGIN_THROTTLE
 from evennia.accounts.models import AccountDB
 from evennia.commands.default.account import CmdPassword
 from evennia.commands.default.unloggedin import CmdUnconnectedConnect, CmdUnconnectedCreate
-from evennia.server.models import ServerConfig
 from evennia.utils import logger
 from evennia.utils.evmenu import get_input
 from evennia.utils.utils import class_from_module
@@ -26,6 +24,7 @@ from ...commands.matching import QuickToMerge
 from ...world import places, sending
 from ...world.sheets import sheet_of
 from ...world.things import room_of
+from ..writable import try_a_write
 from .characters import BecomeOwn
 from .hasher import Homework
 from .session import Session
@@ -54,7 +53,7 @@ def after_hashing(
                 plan(homework)
             if homework.sums:
                 await deferToThread(homework.do)
-            _require_writable_database()
+            try_a_write()
             for _ in chain([None], fetch(homework)):
                 await deferLater(clock, 0)
             if session.is_open():
@@ -76,12 +75,6 @@ def after_hashing(
     session.hold_input()
     turn = _threads.run(lambda: Deferred.fromCoroutine(take_a_turn()))
     turn.addCallback(lambda _: session.release_input())
-
-
-def _require_writable_database() -> None:
-    """A sign-up or a login is many commits, and Evennia would stop at whichever failed."""
-    config: Any = ServerConfig.objects
-    config.conf("hsr_last_password_use", time.time())
 
 
 def _name_and_password(args: str) -> list[str]:

@@ -1,9 +1,11 @@
 """Who is connected and where, as far as the one who asks may know."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import evennia
 
+from ...game.secrecy import sees
 from .. import places, tables
 from ..callers import Caller, viewer_of
 from ..models.realms import Realm
@@ -24,14 +26,12 @@ class Sighting:
 def sightings(caller: Caller, but_for: Realm | None = None) -> list[Sighting]:
     """By name. A character who is hidden from the caller is left out."""
     played = {s.puppet for s in evennia.SESSION_HANDLER.get_sessions() if s.puppet}
+    viewer_in = cache(lambda realm: viewer_of(realm, caller.account, caller.character))
     found = []
     for character in sorted(played, key=lambda character: character.key.casefold()):
         if (realm := places.realm_of(character.location)) is but_for:
             continue
-        sheet = sheet_of(realm, character.id)
-        if sheet.hidden and not viewer_of(realm, caller.account, caller.character).knows(
-            character.id
-        ):
+        if not sees(sheet_of(realm, character.id), character.id, viewer_in(realm)):
             continue
         if caller.character and not character.access(caller.character, "view", default=True):
             continue  # by a host game's own means

@@ -13,10 +13,6 @@ _ADDS_UP = ("ENERGYBLAST", "HANDTOHANDATTACK", "HKA", "RKA", "EGOATTACK")
 _OWN_USE = {"CHARGES", "ACTIVATIONROLL", "REQUIRESASKILLROLL"}
 
 
-def whole_of(item: Item) -> Item | None:
-    return item.holder if item.holder and item.holder.kind == KIND else None
-
-
 def _attacks(compound: Item) -> list[Item]:
     """One that has a title, such as a sword, is used by that title as all of its attacks."""
     titled = compound.kind == KIND and compound.label.replace(" ", "").upper() != KIND
@@ -45,7 +41,7 @@ def _carried(compound: Item) -> list[Item]:
 
 def stands_alone(item: Item) -> bool:
     """False for a lead attack with Charges: under two names it would have twice as many."""
-    is_lead = (whole := whole_of(item)) and lead_attack(whole) is item
+    is_lead = item.compound and lead_attack(item.compound) is item
     return not (is_lead and any(m.kind == "CHARGES" for m in applying(item, 6)))
 
 

@@ -96,5 +96,10 @@ class Item:
             holder = holder.holder
 
     @property
+    def compound(self) -> Item | None:
+        """The compound power that it is a part of."""
+        return self.holder if self.holder and self.holder.kind == "COMPOUNDPOWER" else None
+
+    @property
     def framework(self) -> Item | None:
         return next((holder for holder in self.holders() if holder.tag in FRAMEWORKS), None)

@@ -82,7 +82,7 @@ def _bought(wording: Wording) -> None:
 def _place(wording: Wording) -> None:
     """In a compound power, in a framework, or in the pack."""
     item, framework = wording.subject, wording.item.framework
-    if whole := compounds.whole_of(item):
+    if whole := item.compound:
         compounds.as_a_part(wording, whole)
     elif framework:
         points = Points(item, wording.edition)

@@ -100,16 +100,14 @@ def _named_attacks(wording: Wording) -> tuple[str, ...]:
     """People list them in the option's text, or as custom adders, or buy them with the weapon."""
     item, names = wording.item, wording.names
     said = _spaced(" , ".join([item.detail, *(adder.alias for adder in item.adders)]))
-    weapon = item.holder if item.holder and item.holder.kind == "COMPOUNDPOWER" else None
     covers: list[str] = []
     unexplained = said
     for attack in (each for each in names if _strikes(each)):
         for each in (attack, *attack.holders()):
-            if each is weapon or _spaced(each.label) in said:
-                whole = attack.holder
+            if each is item.compound or _spaced(each.label) in said:
                 covers.append(names[attack])
-                if whole and whole in names and whole.kind == "COMPOUNDPOWER":
-                    covers.append(names[whole])
+                if attack.compound and attack.compound in names:
+                    covers.append(names[attack.compound])
                 unexplained = unexplained.replace(_spaced(each.label), " ")
     covers += [name for name in _STANDARD if _spaced(name) in unexplained]
     if re.search(r"martial (arts|maneuvers)", unexplained):

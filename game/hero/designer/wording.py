@@ -38,7 +38,7 @@ def count(item: Item) -> int:
 
 def quantity(item: Item) -> int:
     """How many the character has, of this or of the compound power that it is in."""
-    whole = item.holder if item.holder and item.holder.kind == "COMPOUNDPOWER" else item
+    whole = item.compound or item
     return max(1, item.whole("QUANTITY"), whole.whole("QUANTITY"))
 
 
