@@ -1,4 +1,4 @@
-"""`python -m bench [ROW ...] [--quick]`. It exits with 1 if a target is missed."""
+"""`python -m bench [ROW ...] [--quick] [--case NAME]`. It exits with 1 if a target is missed."""
 
 import argparse
 import asyncio
@@ -7,8 +7,10 @@ import platform
 import resource
 import signal
 import sys
+from dataclasses import replace
 from importlib.metadata import version
 
+from . import burdens
 from .figures import FULL, QUICK, Figure, Size
 from .rows import ROWS
 
@@ -52,6 +54,14 @@ def main() -> None:
     )
     parser.add_argument("rows", nargs="*", metavar="ROW", help="all of them, if none is named")
     parser.add_argument("--quick", action="store_true", help="small sizes, and rough figures")
+    parser.add_argument(
+        "--case",
+        action="append",
+        default=[],
+        choices=burdens.BY_NAME,
+        metavar="NAME",
+        help="only this part of the row of waits: %(choices)s",
+    )
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.rows if name not in ROWS]:
         parser.error(f"There is no row called {unknown[0]}. Choose from {', '.join(ROWS)}.")
@@ -60,7 +70,8 @@ def main() -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8_192), most))  # a socket for each client
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers end with us
-    met = asyncio.run(_run(arguments.rows or list(ROWS), QUICK if arguments.quick else FULL))
+    size = replace(QUICK if arguments.quick else FULL, cases=tuple(arguments.case))
+    met = asyncio.run(_run(arguments.rows or (["waits"] if size.cases else list(ROWS)), size))
     sys.exit(not met)
 
 

@@ -214,3 +214,4 @@ ALL: tuple[Callable[[Stage], Burdens], ...] = (
     *(many_powers, many_with_many_powers, many_npcs, solo, autofire, rooms, long_word),
     *(log, maps, clock, writing, adventure),
 )
+BY_NAME = {burden.__name__: burden for burden in ALL}

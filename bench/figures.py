@@ -29,6 +29,7 @@ class Size:
     simulations: int = 2_000
     teams: int = 40
     limits: float = 1  # how much of each stated limit is used
+    cases: tuple[str, ...] = ()  # of the row of waits, if not all
 
 
 FULL = Size()

@@ -42,7 +42,7 @@ async def waits(size: Size) -> Figures:
         others = [Client(name_of(2 + number)) for number in range(readers)]
         stage = Stage(server, await server.log_in("admin"), others, size.limits)
         ordinary = 1000 * median(await duel.play(size.samples))
-        for burden in burdens.ALL:
+        for burden in (burdens.BY_NAME[name] for name in size.cases or burdens.BY_NAME):
             tenth = burden(replace(stage, share=size.limits / 10))
             usual = {what: (await _beside(duel, work))[0] async for what, work in tenth}
             async for what, work in burden(stage):
