@@ -9,6 +9,7 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
+from evennia.accounts.models import AccountDB
 from evennia.commands.default.help import CmdHelp
 from evennia.utils.ansi import strip_ansi
 
@@ -19,6 +20,7 @@ from .family import Family
 _LONGEST_TOPIC = 60
 _SUGGESTIONS = 5
 _MEANINGS = 17  # the column where the index's lists start
+_OUT_OF_CHARACTER = "You are out of character. Type ic before you use a command with a +."
 _COMMAND = re.compile(r"(?<![\w/])\+[a-z][a-z-]*")
 _ITEM = r"(?:(?<=  )|(?<=, ))({})(?=,|$)"  # a name, where it is a whole item of a list
 
@@ -86,6 +88,19 @@ class CmdHelpByTask(CmdHelp):
         if self.topic.startswith("+"):  # a switch or an argument is on its command's page
             self.topic, self.subtopics = self.topic.split()[0], []
 
+    @property
+    def is_out_of_character(self) -> bool:
+        return isinstance(self.caller, AccountDB)
+
+    def collect_topics(self, caller: Any, mode: str = "list") -> Any:
+        """Someone who has left their character may still read about its commands."""
+        from .cmdset import families  # which imports this module
+
+        commands, *topics = super().collect_topics(caller, mode)
+        if self.is_out_of_character:
+            commands = {key: family() for key, family in families().items()} | commands
+        return commands, *topics
+
     def do_search(self, query: str, entries: list[Any], search_fields: Any = None) -> Any:
         """Evennia's own builds a search index for each query, while every other player waits."""
         fits = [(fit, entry) for entry in entries if (fit := _fit(query, entry))]
@@ -122,6 +137,8 @@ class CmdHelpByTask(CmdHelp):
                     rows.append(_row("Topics" if is_ours else category.title(), keys))
                     names |= keys
         page = "\n".join([page, "MORE" if page else "", *rows]).strip("\n")
+        if self.is_out_of_character:
+            page = f"{_OUT_OF_CHARACTER}\n\n{page}"
         title = self.topic if title_lone_category else "Hero System"
         return self._page(title, page, links=listed | names if click_topics else ())
 

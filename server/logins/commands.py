@@ -22,6 +22,7 @@ from twisted.internet.defer import Deferred, DeferredSemaphore
 from twisted.internet.task import deferLater
 from twisted.internet.threads import deferToThread
 
+from ...commands.help import CmdHelpByTask
 from ...commands.matching import QuickToMerge
 from ...commands.talk.paging import Page
 from ...world.output import links, sending
@@ -226,6 +227,8 @@ class UnloggedinCmdSet(_with_ours(settings.HSR_HOST_CMDSET_UNLOGGEDIN, Connect, 
 
 class AccountCmdSet(
     QuickToMerge,
-    _with_ours(settings.HSR_HOST_CMDSET_ACCOUNT, Password, UserPassword, BecomeOwn, Page),
+    _with_ours(
+        settings.HSR_HOST_CMDSET_ACCOUNT, Password, UserPassword, BecomeOwn, Page, CmdHelpByTask
+    ),
 ):
     pass

@@ -57,3 +57,21 @@ def test_a_page_is_found_by_any_fair_name(ada):
     assert "+maneuver" in ada.send("help haymaker")
     unknown = ada.send(f"help {'x' * 3_000}")
     assert "There is no help topic" in unknown and "See: hsr" in unknown and len(unknown) < 200
+
+
+def test_the_list_is_one_screen(ada):
+    page = ada.send("help")
+    assert "about, time" in page and "(Page" not in page
+
+
+def test_help_is_ours_out_of_character_too(ada):
+    ada.send("+mode narrow")
+    assert "out of character" not in ada.send("help")
+    ada.send("ooc")
+    index = ada.send("help")
+    assert max(map(len, index.splitlines())) <= 40
+    index = " ".join(index.split())
+    assert "You are out of character. Type ic" in index and "charcreate" in index
+    assert "On a map +map, +range, +aim" in index and index.count("+map,") == 2
+    assert "+attack <thing>" in ada.send("help +attack")
+    assert "Help for quick start" in ada.send("help quick")
