@@ -2,9 +2,11 @@
 
 import time
 import zlib
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+import evennia
 from django.conf import settings
 from evennia.server.amp_client import AMPClientFactory, AMPServerClientProtocol
 from evennia.server.portal.amp import (
@@ -13,6 +15,7 @@ from evennia.server.portal.amp import (
     MsgPortal2Server,
     MsgServer2Portal,
     dumps,
+    loads,
 )
 from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.utils import logger
@@ -41,7 +44,7 @@ class Stored(Compressed):
 _STORED: Any = Stored()
 
 
-def _message(kind: Any, sessid: int, contents: dict[str, Any]) -> AmpBox:
+def _message(kind: Any, sessid: int | list[int], contents: dict[str, Any]) -> AmpBox:
     """Makes one of Evennia's messages, without asking for the empty answer that nothing reads."""
     box = AmpBox({COMMAND: kind.commandName})
     if len(data := dumps((sessid, contents))) > _SHORT:  # it may need several values
@@ -49,6 +52,20 @@ def _message(kind: Any, sessid: int, contents: dict[str, Any]) -> AmpBox:
     else:
         box[b"packed_data"] = _STORED.toString(data)
     return box
+
+
+class Output(MsgServer2Portal):
+    """What the server sends to a session."""
+
+    commandName = MsgServer2Portal.commandName
+    arguments = [(b"packed_data", _STORED)]
+    requiresAnswer = False
+
+
+class SharedOutput(Output):
+    """What the server sends to several sessions alike."""
+
+    commandName = b"HsrSharedOutput"
 
 
 class LinkEnd(AMPMultiConnectionProtocol):
@@ -86,6 +103,14 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
         start = partial(super().start_server, server_twistd_cmd)
         restarts.replace_server(self.factory.portal.server_process_id, start)
 
+    @SharedOutput.responder
+    def pass_to_each(self, packed_data: bytes) -> dict[str, Any]:
+        sessids, output = loads(packed_data)
+        handler: Any = evennia.PORTAL_SESSION_HANDLER
+        for sessid in sessids:
+            handler.data_out(handler.get(sessid), **output)  # which skips one that has gone
+        return {}
+
     def send_MsgPortal2Server(self, session: Any, **kwargs: Any) -> Any:
         """With no server there, Evennia drops a player's line without a word."""
         typed = kwargs.get("text") or kwargs.get("pasted_lines") or kwargs.get("hsr_line")
@@ -101,31 +126,28 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
         return None
 
 
-class Output(MsgServer2Portal):
-    """What the server sends to a session."""
-
-    commandName = MsgServer2Portal.commandName
-    arguments = [(b"packed_data", _STORED)]
-    requiresAnswer = False
-
-
 class ServerEnd(LinkEnd, AMPServerClientProtocol):
     """Lines that arrive together share a sync of the database, and their replies wait for it."""
 
     _sharing: SharedSync | None = None
-    _held: list[tuple[AmpBox, int | None]]  # each with the session that it is output for
+    _held: list[tuple[AmpBox, Sequence[int]]]  # each with the sessions that it is output for
     _held_since = 0.0
 
     def send_MsgServer2Portal(self, session: Any, **kwargs: Any) -> Any:
-        box = _message(Output, session.sessid, kwargs)
+        self._send_output(_message(Output, session.sessid, kwargs), (session.sessid,))
+
+    def send_shared(self, sessids: list[int], output: dict[str, Any]) -> None:
+        self._send_output(_message(SharedOutput, sessids, output), sessids)
+
+    def _send_output(self, box: AmpBox, sessids: Sequence[int]) -> None:
         if self._sharing:
-            self._held.append((box, session.sessid))
+            self._held.append((box, sessids))
         else:
             self.send(box)
 
     def sendBox(self, box: AmpBox) -> None:
         if self._sharing:
-            self._held.append((box, None))
+            self._held.append((box, ()))
         else:
             super().sendBox(box)
 
@@ -156,9 +178,9 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
             sharing.sync()
         except OSError as fault:
             logger.log_err(f"The database could not be synced to disk: {fault}")
-            untold = dict.fromkeys(sessid for _, sessid in held if sessid is not None)
+            untold = dict.fromkeys(sessid for _, sessids in held for sessid in sessids)
             boxes = [_message(Output, sessid, {"text": [[NOT_SURE], {}]}) for sessid in untold]
-            boxes += (box for box, sessid in held if sessid is None)
+            boxes += (box for box, sessids in held if not sessids)
         if boxes and self.transport is not None:
             self.transport.write(b"".join([box.serialize() for box in boxes]))
             if not self.transport.disconnecting:
@@ -176,3 +198,20 @@ class ServerEndFactory(AMPClientFactory):
         end = self.server.amp_protocol = self.protocol()
         end.factory = self
         return end
+
+
+def may_share_output() -> bool:
+    """Whether output may skip each session's `data_out`. A game's own classes must see it all."""
+    ends = (settings.AMP_SERVER_PROTOCOL_CLASS, settings.AMP_CLIENT_PROTOCOL_CLASS)
+    passed = (settings.SERVER_SESSION_CLASS, settings.SERVER_SESSION_HANDLER_CLASS)
+    return all(path.startswith(f"{__name__}.") for path in ends) and all(
+        path.startswith(("evennia.server.", f"{__package__}.")) for path in passed
+    )
+
+
+def send_to_all(sessions: Sequence[Any], output: dict[str, Any]) -> None:
+    """Cleans and packs raw output once, and has the portal hand it to each session."""
+    game: Any = evennia
+    cleaned = game.SESSION_HANDLER.clean_senddata(sessions[0], output)
+    sessids = [session.sessid for session in sessions]
+    game.EVENNIA_SERVER_SERVICE.amp_protocol.send_shared(sessids, cleaned)

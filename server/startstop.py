@@ -8,6 +8,7 @@ from evennia.utils import logger
 
 from ..world import pacing
 from ..world.notices import timers
+from ..world.output import sending
 from ..world.startup import signals
 from . import puppets
 from .logins import sign_out
@@ -16,7 +17,10 @@ from .rpc import control, listener
 
 def at_server_start() -> None:
     from ..commands.cmdset import families  # Evennia imports this module before it has commands
+    from . import link
 
+    if link.may_share_output():
+        sending.share_writes_with(link.send_to_all)
     puppets.follow()
     sign_out.follow()
     try:

@@ -119,3 +119,36 @@ def test_lines_that_arrive_together_share_a_sync_and_are_told_after_it(server, r
     together(hers, hers, failing=True)
     heard = bob.read()
     assert "may not be saved" in heard and "attack" not in heard
+
+
+def test_output_for_many_is_one_message_and_outlives_a_session_that_has_gone(server, realm):
+    ada, bob, cy = realm.players("Ada", "Bob", "Cy")
+    code = """
+        from types import SimpleNamespace
+        from unittest import mock
+        from evennia_hsr.world.output import sending
+
+        end = evennia.EVENNIA_SERVER_SERVICE.amp_protocol
+        named = {s.puppet.key: s for s in evennia.SESSION_HANDLER.values() if s.puppet}
+        sessions = [SimpleNamespace(sessid=10**9), named["Ada"], named["Bob"]]
+        with mock.patch.object(end, "send", wraps=end.send) as send:
+            sending.write(sessions, {"text": "For |rtwo|n. " + "word " * 1000 + "Over."})
+        result = send.call_count
+    """
+    assert server.python(code) == 1
+    for reader in (ada, bob):
+        heard = reader.read()
+        assert heard.count("For |rtwo|n.") == 1 and "Over." in heard
+    assert "two" not in cy.read()
+
+
+def test_a_games_own_session_class_sees_all_output(server):
+    code = """
+        from django.test import override_settings
+        from evennia_hsr.server import link
+
+        with override_settings(SERVER_SESSION_CLASS="server.conf.serversession.ServerSession"):
+            result = [link.may_share_output()]
+        result.append(link.may_share_output())
+    """
+    assert server.python(code) == [False, True]

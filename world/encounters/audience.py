@@ -115,15 +115,17 @@ def tell(
     with pacing.unhurried():
         narrated = _narrations(audible, {viewer for _, viewer in hearing}, terms, words_only)
         _suggest(narrated, after)
+        running = before.schedule.running or after.schedule.running
+        alike: dict[int, tuple[list[Session], list[Message]]] = {}  # by the narration's identity
         for session, viewer in hearing:
-            pauses.point()
-            messages = list(narrated[viewer])
-            if sending.mode_of(session) == "json" and (
-                before.schedule.running or after.schedule.running
-            ):
+            messages = narrated[viewer]
+            if running and sending.mode_of(session) == "json":
+                pauses.point()
                 view = view_state(after, viewer)
                 if view != view_state(before, viewer):
-                    messages.append(encounter_message(view, terms))
+                    messages = [*messages, encounter_message(view, terms)]
             if messages:
-                sending.send(session, messages)
+                alike.setdefault(id(messages), ([], messages))[0].append(session)
+        for sessions, messages in alike.values():
+            sending.send_all(sessions, messages)
     told.send(None, table=table, before=before, after=after, events=events, listeners=hearing)

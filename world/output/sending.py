@@ -6,6 +6,7 @@ from typing import Any
 
 from django.dispatch import Signal
 
+from ...game import pauses
 from ..models.play import Preference
 from ..things import Account, Session, Thing
 from . import layout
@@ -74,17 +75,56 @@ def draw_pages_with(drawer: PageDrawer) -> None:
     _draw_page = drawer
 
 
-def send(session: Session, messages: Sequence[Message]) -> None:
-    """Renders messages and sends them in one write. One with no blocks is for programs only."""
-    mode = mode_of(session)
-    if session.uid and any(message.sums for message in messages) and wants_sums(session.uid):
-        messages = [message.with_sums() for message in messages]
-    output = _draw_page(messages, mode) if _draw_page and is_page(session) else {}
+SharedWriter = Callable[[Sequence[Session], dict[str, Any]], None]
+_write_shared: SharedWriter | None = None
+
+
+def share_writes_with(writer: SharedWriter) -> None:
+    """Sets what sends the same output to several sessions, for the cost of sending it to one."""
+    global _write_shared
+    _write_shared = writer
+
+
+def write(sessions: Sequence[Session], output: dict[str, Any]) -> None:
+    """Sends each session the same raw output, given as the keywords of Evennia's `data_out`."""
+    if _write_shared and len(sessions) > 1:
+        _write_shared(sessions, output | {"options": RAW})
+    else:
+        for session in sessions:
+            session.data_out(**output, options=dict(RAW))
+
+
+def _send_alike(
+    sessions: Sequence[Session], messages: Sequence[Message], mode: str, page: bool
+) -> None:
+    output = _draw_page(messages, mode) if _draw_page and page else {}
     if text := "\n".join(filter(None, (layout.render(message, mode) for message in messages))):
         output = {"text": (text, {"type": "hsr"})} | output
     if output:
-        session.data_out(**output, options=dict(RAW))
+        write(sessions, output)
+
+
+def send(session: Session, messages: Sequence[Message]) -> None:
+    """Renders messages and sends them in one write. One with no blocks is for programs only."""
+    if session.uid and any(message.sums for message in messages) and wants_sums(session.uid):
+        messages = [message.with_sums() for message in messages]
+    _send_alike([session], messages, mode_of(session), is_page(session))
     sent.send(sender=None, session=session, messages=messages)
+
+
+def send_all(sessions: Sequence[Session], messages: Sequence[Message]) -> None:
+    """Does as `send` for each session. Those who read alike share a rendering and a write."""
+    has_sums = any(message.sums for message in messages)
+    alike: dict[tuple[str, bool, bool], list[Session]] = {}
+    for session in sessions:
+        sums = bool(has_sums and session.uid and wants_sums(session.uid))
+        alike.setdefault((mode_of(session), is_page(session), sums), []).append(session)
+    for (mode, page, sums), group in alike.items():
+        told = [message.with_sums() for message in messages] if sums else messages
+        _send_alike(group, told, mode, page)
+        for session in group:
+            pauses.point()
+            sent.send(sender=None, session=session, messages=told)
 
 
 def send_to(listener: Thing | Account, messages: Sequence[Message]) -> None:

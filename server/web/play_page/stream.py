@@ -21,18 +21,12 @@ def _blocks(message: Message, mode: str) -> list[dict[str, Any]]:
     return [_block(block) for block in message.blocks]
 
 
-_last: tuple[Sequence[Message], str, list[dict[str, Any]]] = ((), "", [])
-
-
 def frames(messages: Sequence[Message], mode: str) -> dict[str, Any]:
     """Gives the output that has each message's `+mode json` object, and the blocks of its text."""
-    global _last
-    if _last[:2] != (messages := tuple(messages), mode):  # as a rule, the last page got the same
-        drawn = [{"event": layout.as_object(m), "blocks": _blocks(m, mode)} for m in messages]
-        _last = messages, mode, drawn
-    return {"hsr_messages": (({"messages": _last[2]} | receipts.stamp(),), {})}
+    drawn = [{"event": layout.as_object(m), "blocks": _blocks(m, mode)} for m in messages]
+    return {"hsr_messages": (({"messages": drawn} | receipts.stamp(),), {})}
 
 
 def send_messages(session: Session, messages: Sequence[Message]) -> None:
     """Sends the page those frames alone, with no text."""
-    session.data_out(**frames(messages, sending.mode_of(session)), options=dict(sending.RAW))
+    sending.write([session], frames(messages, sending.mode_of(session)))
