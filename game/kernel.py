@@ -65,6 +65,8 @@ _CORE: Moves = {
     **tactics.MOVES,
     **taking.MOVES,
 }
+_AT_PEACE = (Timing.OWN_GO_OR_PEACE, Timing.ANY_GO_OR_PEACE)
+_OUT_OF_TURN = (Timing.ANY_GO, Timing.ANY_GO_OR_PEACE)
 
 
 def decide(state: Encounter, intent: Intent, dice: Dice) -> list[Event]:
@@ -151,8 +153,7 @@ def _after_deed(play: Play, deed: Deed, go_number: int) -> bool:
 def _check_timing(play: Play, intent: Intent) -> bool:
     """Refuses what comes at the wrong time. True for a deed of whoever is up."""
     timing, schedule = intent.TIMING, play.schedule
-    at_peace = timing in (Timing.OWN_GO_OR_PEACE, Timing.ANY_GO_OR_PEACE) and not schedule.running
-    if timing is Timing.ALWAYS or at_peace:
+    if timing is Timing.ALWAYS or (not schedule.running and timing in _AT_PEACE):
         return False
     if not schedule.running:
         raise Refusal("rule", "There is no encounter here. A referee begins one with +enc/start.")
@@ -168,7 +169,7 @@ def _check_timing(play: Play, intent: Intent) -> bool:
             f"{name} is a bystander, and takes no goes. "
             f"A referee can +condition/clear {name}=bystander.",
         )
-    if timing in (Timing.ANY_GO, Timing.ANY_GO_OR_PEACE):
+    if timing in _OUT_OF_TURN:
         return False
     if schedule.up != intent.who:
         whose = "Wait to be told that you are up"

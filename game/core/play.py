@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..refusal import Refusal
@@ -23,8 +24,10 @@ _GOLESS = DOWN | {BYSTANDER}
 class Play:
     """The state changes only by `emit`. After a Refusal the whole Play is thrown away."""
 
+    schedule: Schedule  # that of the state
+
     def __init__(self, state: Encounter, rules: RuleSet, dice: Dice) -> None:
-        self.state = state
+        self.state, self.schedule = state, state.schedule
         self.rules = rules
         self.dice = dice
         self.events: list[Event] = []
@@ -38,12 +41,9 @@ class Play:
         self._bound_for: tuple[int, Unseen] | None = None
 
     def emit(self, event: Event) -> None:
-        self.state = event.apply(self.state)
+        self.state = state = event.apply(self.state)
+        self.schedule = state.schedule
         self.events.append(event)
-
-    @property
-    def schedule(self) -> Schedule:
-        return self.state.schedule
 
     @property
     def waiting(self) -> tuple[Go, ...]:
@@ -76,6 +76,9 @@ class Play:
         return self.state.sheets[who]
 
     def who(self, who: int) -> Who:
+        sheet = self.state.sheets[who]
+        if not (sheet.hidden or self._bound_for or self.state.unseen):
+            return Who(who, sheet.name)
         named = Who.of(self.state, who)
         if self._bound_for and self._bound_for[0] == who and named.hidden is not True:
             named = replace(named, hidden=self._bound_for[1].along_with(named.unseen))
@@ -83,14 +86,9 @@ class Play:
             return named.perceived_by(self._contact[0])
         return named
 
-    @contextmanager
-    def contact(self, actor: int, others: Collection[int]) -> Iterator[None]:
+    def contact(self, actor: int, others: Collection[int]) -> AbstractContextManager[None]:
         """Wraps a deed, so that its doer is told what it does to others whom they cannot see."""
-        outer, self._contact = self._contact, (actor, others)
-        try:
-            yield
-        finally:
-            self._contact = outer
+        return _Contact(self, (actor, others))
 
     @contextmanager
     def bound_for(self, who: int, unseen_there: Unseen | None) -> Iterator[None]:
@@ -111,21 +109,30 @@ class Play:
         return self.rules.sheets.conditions(self.state.sheets[who])
 
     def standing(self, who: int) -> bool:
-        return self.rules.sheets.standing(self.state.sheets[who])
+        return DOWN.isdisjoint(self.rules.sheets.conditions(self.state.sheets[who]))
 
     def takes_goes(self, who: int) -> bool:
         """Whether they are standing, and no bystander."""
         return _GOLESS.isdisjoint(self.rules.sheets.conditions(self.state.sheets[who]))
 
     def counter(self, who: int, name: str) -> int:
-        return self.state.counter(who, name)
+        combatant = self.schedule.combatants.get(who)
+        return combatant.counters.get(name, 0) if combatant else 0
 
     def count(self, who: int, **values: int) -> None:
         """Sets counters that last while `who` is in the encounter."""
-        combatant = self.state.schedule.combatants.get(who)
-        counters = combatant.counters if combatant else {}
-        if changed := {k: v for k, v in values.items() if counters.get(k, 0) != v}:
+        combatant, changed = self.schedule.combatants.get(who), {}
+        for name, value in values.items():
+            if value != (combatant.counters.get(name, 0) if combatant else 0):
+                changed[name] = value
+        if changed:
             self.emit(Counted(who, changed))
+
+    def forget(self, who: int, prefixes: str | tuple[str, ...]) -> None:
+        """Clears each of a combatant's counters whose name starts so."""
+        counters = self.schedule.combatants[who].counters
+        if stale := {name: 0 for name in counters if name.startswith(prefixes)}:
+            self.emit(Counted(who, stale))
 
     def note(self, who: int, values: dict[str, int]) -> None:
         """Deprecated: what a sheet's counters held now has fields and events of its own."""
@@ -146,22 +153,22 @@ class Play:
     def set_waiting(self, goes: Iterable[Go]) -> None:
         """Sets the goes to come. A bystander's are left out, under any scheduler."""
         sheets = self.state.sheets
-        if (waiting := tuple(go for go in goes if not sheets[go.who].bystander)) != self.waiting:
+        if (waiting := tuple([go for go in goes if not sheets[go.who].bystander])) != self.waiting:
             self.emit(QueueSet(waiting))
 
     def mark(self, who: int, *conditions: str) -> None:
         held = self.state.sheets[who].conditions
-        if gained := tuple(c for c in conditions if c not in held):
+        if gained := tuple([c for c in conditions if c not in held]):
             self.emit(ConditionsChanged(self.who(who), gained=gained))
 
     def unmark(self, who: int, *conditions: str) -> None:
         held = self.state.sheets[who].conditions
-        if held and (cleared := tuple(c for c in conditions if c in held)):
+        if held and (cleared := tuple([c for c in conditions if c in held])):
             self.emit(ConditionsChanged(self.who(who), cleared=cleared))
 
     def watching(self, who: int) -> AbstractContextManager[None]:
         """Wraps a change of numbers, and tells of the conditions that follow from it."""
-        return _Watch(self, who)
+        return _Watch(self, who, self.state.sheets[who])
 
     def move_pools(self, who: int, amounts: dict[str, int]) -> None:
         """Silent, and unwatched: for a rule that tells of the change in its own event."""
@@ -200,20 +207,32 @@ class Play:
         self.set_effects(who, filter(None, effects))
 
 
-class _Watch:
-    def __init__(self, play: Play, who: int) -> None:
-        self._play, self._who = play, who
+class _Contact(Struct):
+    play: Play
+    other: tuple[int, Collection[int]]  # the contact that the play does not have just now
 
     def __enter__(self) -> None:
-        self._sheet = self._play.state.sheets[self._who]
+        self.play._contact, self.other = self.other, self.play._contact
+
+    def __exit__(self, *_: object) -> None:
+        self.play._contact = self.other
+
+
+class _Watch(Struct):
+    play: Play
+    who: int
+    sheet: Sheet  # as it was
+
+    def __enter__(self) -> None:
+        pass
 
     def __exit__(self, fault: object, *_: object) -> None:
-        play, who = self._play, self._who
-        if fault or (sheet := play.state.sheets[who]) is self._sheet:
+        play, who = self.play, self.who
+        if fault or (sheet := play.state.sheets[who]) is self.sheet:
             return
         figure = play.rules.sheets.figured_conditions
-        if (after := figure(sheet)) != (before := figure(self._sheet)):
-            gained = tuple(c for c in after if c not in before)
-            cleared = tuple(c for c in before if c not in after)
+        if (after := figure(sheet)) != (before := figure(self.sheet)):
+            gained = tuple([c for c in after if c not in before])
+            cleared = tuple([c for c in before if c not in after])
             play.emit(ConditionsChanged(play.who(who), gained, cleared, figured=True))
             play.rules.combat.react(play, who, set(gained), set(cleared))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, Self, TypeVar
 
 from msgspec import Struct, json
@@ -124,6 +125,9 @@ PLAY_FIELDS = (
     *("lost", "effects", "power_states", "lapsed", "levels", "teamwork", "temporary"),
     *("chosen_foe", "foci", "other_counters", "marks", "orders", "mending"),
 )
+# Those that the stats and the powers in play follow from.
+_BUILD = frozenset({"stats", "powers", "old_prices", "power_states", "lapsed", "levels", "effects"})
+_build_of = attrgetter(*_BUILD)
 
 
 @lru_cache(maxsize=2048)
@@ -209,10 +213,15 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     @_Once
     def build_workings(self) -> dict[Any, Any]:
-        """The same, but shared by all sheets that agree in these fields, so it outlasts a wound."""
-        bought = self.stats, self.powers, self.old_prices
-        in_play = self.power_states, self.lapsed, self.levels, self.effects
-        return _workings_of(json.encode((bought, in_play)))
+        """The same, but shared by all sheets that agree in `_BUILD`, so it outlasts a wound."""
+        return _workings_of(json.encode(_build_of(self)))
+
+    def with_fields(self, changes: dict[str, Any]) -> Self:
+        """As `replace`, but what is known of its build is handed on if that stays the same."""
+        after, known = replace(self, **changes), self.__dict__.get("build_workings")
+        if known and _BUILD.isdisjoint(changes) and "counters" not in changes:
+            after.__dict__.update(workings={}, build_workings=known)
+        return after
 
     @property
     def bystander(self) -> bool:
@@ -232,7 +241,7 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     def effects_of(self, kind: type[E]) -> list[E]:
         """Lists the effects of this kind, oldest first."""
-        return [effect for effect in self.effects if isinstance(effect, kind)]
+        return [e for e in self.effects if isinstance(e, kind)] if self.effects else []
 
     def with_power_states(self, states: dict[str, PowerState]) -> Self:
         """Gives this sheet with those powers in those states."""

@@ -106,8 +106,9 @@ class PoolsMoved(Bookkeeping, tag="PoolsMoved", frozen=True):
     amounts: dict[str, int]
 
     def apply(self, state: Encounter) -> Encounter:
-        sheet = state.sheets[self.who]
-        after = {pool: sheet.lost.get(pool, 0) - amount for pool, amount in self.amounts.items()}
+        sheet, after = state.sheets[self.who], {}
+        for pool, amount in self.amounts.items():
+            after[pool] = sheet.lost.get(pool, 0) - amount
         lost = counted(sheet.lost, after)
         if sheet.mending:  # time spent on a wound that is gone does nothing for the next
             mending = {pool: time for pool, time in sheet.mending.items() if pool in lost}
@@ -159,7 +160,9 @@ class ConditionsChanged(Event, tag="ConditionsChanged", frozen=True):
     def apply(self, state: Encounter) -> Encounter:
         if self.figured:
             return state
-        kept = (c for c in state.sheets[self.who.id].conditions if c not in self.cleared)
+        kept = state.sheets[self.who.id].conditions
+        if self.cleared:
+            kept = [condition for condition in kept if condition not in self.cleared]
         return state.with_sheet(self.who.id, conditions=(*kept, *self.gained))
 
 

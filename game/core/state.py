@@ -159,21 +159,26 @@ class Encounter(Struct, frozen=True, kw_only=True):
 
     def foes(self, who: int) -> list[int]:
         """Those of other sides that `who` knows of, in joining order."""
-        combatants = self.schedule.combatants
+        combatants, sheets = self.schedule.combatants, self.sheets
         side = combatants[who].side
         return [
             other
             for other, combatant in combatants.items()
-            if combatant.side != side
-            and self.knows_of(who, other)
-            and not self.sheets[other].bystander
+            if combatant.side != side and not (sheets[other].hidden or sheets[other].bystander)
         ]
+
+    def any_effects(self) -> bool:
+        """Whether anyone at the table has an effect. Most searches for one can stop at this."""
+        for sheet in self.sheets.values():  # noqa: SIM110 (a generator costs three times as much)
+            if sheet.effects:
+                return True
+        return False
 
     def with_schedule(self, **changes: object) -> "Encounter":
         return replace(self, schedule=replace(self.schedule, **changes))
 
     def with_sheet(self, who: int, **changes: object) -> "Encounter":
-        return replace(self, sheets=self.sheets | {who: replace(self.sheets[who], **changes)})
+        return replace(self, sheets=self.sheets | {who: self.sheets[who].with_fields(changes)})
 
     def with_sheets(self, sheets: dict[int, Sheet]) -> "Encounter":
         return replace(self, sheets=self.sheets | sheets)

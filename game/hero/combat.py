@@ -1,6 +1,5 @@
 """HERO combat as the core sees it."""
 
-from collections.abc import Mapping
 from functools import partial
 from itertools import chain
 
@@ -14,7 +13,6 @@ from ..core.ruleset.choices import Choice, Pick, those_open
 from ..core.ruleset.interfaces import Combat, Odds
 from ..core.ruleset.movement import Mode
 from ..core.ruleset.options import Option, Ruling
-from ..core.ruleset.perception import Unseen
 from ..core.sheet import Sheet
 from ..core.state import Encounter, Go, Scene
 from ..gear.intents import Reload
@@ -172,8 +170,7 @@ class HeroCombat(Combat):
     def asides(self, play: Play, who: int) -> tuple[Choice, ...]:
         return asides.of(play, who)
 
-    def unseen(self, state: Encounter) -> Mapping[int, Unseen]:
-        return perceiving.unseen(state)
+    unseen = staticmethod(perceiving.unseen)
 
     def modes(self, play: Play, who: int) -> list[Mode]:
         return modes.modes_of(play.sheet(who), play.stats(who), self.edition)
@@ -269,9 +266,10 @@ class HeroCombat(Combat):
 
     def begin_go(self, play: Play, go: Go) -> bool:
         who = go.who
-        if haymaker := play.sheet(who).effect(Haymaker):
-            attack.land_haymaker(play, who, haymaker, self.edition)
-        play.drop_effects(who, Stance, Recovering)
+        if play.sheet(who).effects:
+            if haymaker := play.sheet(who).effect(Haymaker):
+                attack.land_haymaker(play, who, haymaker, self.edition)
+            play.drop_effects(who, Stance, Recovering)
         play.unmark(who, "surprised", "unaware")
         play.count(who, presence=0)
         endurance.new_phase(play, who)

@@ -1,7 +1,7 @@
 """What an automatic NPC does. It goes by its own sheet, and by what anyone can see."""
 
-from fractions import Fraction
 from functools import cache
+from operator import attrgetter
 
 from ..core.intents import Attack, Deed, Done, Stand
 from ..core.play import Play
@@ -10,7 +10,6 @@ from ..core.ruleset.workings import by_build
 from ..core.sheet import UNASSIGNED, Sheet
 from ..gear.intents import Reload, Take
 from ..refusal import passes
-from .attacks import damage_classes
 from .attacks.profile import Blow, ready_blows
 from .edition import Edition
 from .intents import AssignLevels, Perform, Recover, Switch
@@ -20,29 +19,41 @@ from .powers.power import Power
 from .sheet import skill_levels
 from .staples import hooks
 from .staples.adjustment.dispel import Dispelled
-from .staples.body.desolidification import DESOLID, Desolidification, can_touch
+from .staples.body.desolidification import DESOLID, Desolidification, can_touch, is_desolid
 from .staples.defenses.damage_shield import DamageShield
-from .staples.mental import mind_control
+from .staples.mental.mind_control import is_overborne
 from .staples.senses.finding import Find
 from .staples.senses.invisibility import Invisibility
 from .turns.pace import pace_of
 
+_weight = attrgetter("weight")
+
+
+@by_build
+def _damaging(sheet: Sheet, edition: Edition) -> tuple[list[Blow], bool]:
+    """Lists the blows that do damage by themselves, and says whether all are always `_usable`."""
+    kit, carried = kit_of(sheet), _carried(sheet)
+    blows = [
+        blow
+        for blow in ready_blows(sheet, edition)
+        if blow.power.kind == "damage" and blow.source not in carried
+        if not (blow.source and blow.power.carries) or kit.named(blow.power.carries)
+    ]
+    limited = any(p.framework or p.charges or p.draws_on is not None for p in kit.powers.values())
+    return blows, not (limited or kit.shares or any(map(_is_slow, blows)))
+
+
+def _is_slow(blow: Blow) -> bool:
+    return "full" in (blow.power.length, blow.orders.maneuver.length)
+
 
 def _usable(play: Play, who: int, blow: Blow, edition: Edition) -> bool:
-    if blow.power.kind != "damage":
-        return False
     if blow.source:
-        kit = kit_of(play.sheet(who))
-        if blow.power.carries and not kit.named(blow.power.carries):
-            return False
-        if blow.source in _carried(play.sheet(who)):
-            return False
         if not passes(frameworks.require_room, play, who, blow.source, edition):
             return False
         if not passes(endurance.require_charges, play, who, blow.source, 1):
             return False
-    slow = "full" in (blow.power.length, blow.orders.maneuver.length)
-    return not slow or pace_of(play).has_full_phase(play, who)
+    return not _is_slow(blow) or pace_of(play).has_full_phase(play, who)
 
 
 def _guards(power: Power) -> bool:
@@ -69,15 +80,17 @@ def _quarry(outlook: Outlook, turn: int) -> Foe | None:
 
 def _able_to_hurt(blows: list[Blow], sheet: Sheet, foe: Foe) -> list[Blow]:
     """Leaves out what the rules would refuse, and if anything is left, what would pass through."""
+    if foe.perceived and not (DESOLID in foe.conditions or is_desolid(sheet)):
+        return blows
     allowed = [b for b in blows if can_touch(sheet, b.power, not b.source)]
     allowed = [b for b in allowed if foe.perceived or not b.power.mental]
     telling = [b for b in allowed if b.power.mental or b.power.affects_desolid]
     return telling if telling and DESOLID in foe.conditions else allowed
 
 
-def _unraised(play: Play, who: int) -> tuple[str, ...]:
+@by_build
+def _unraised(sheet: Sheet) -> tuple[str, ...]:
     """Defenses that wait to be switched on, but for those that they have switched off."""
-    sheet = play.sheet(who)
     kit, dispelled = kit_of(sheet), [mark.name for mark in sheet.effects_of(Dispelled)]
     return tuple(
         name
@@ -89,14 +102,16 @@ def _unraised(play: Play, who: int) -> tuple[str, ...]:
     )
 
 
-@by_build
 def _carried(sheet: Sheet) -> list[str | None]:
     kit = kit_of(sheet)
     return [kit.named(power.carries) for power in kit.powers.values() if power.carries]
 
 
-def _weight(blow: Blow) -> Fraction:
-    return damage_classes.of_dice(blow.dice, blow.power.points_per_die)
+@by_build
+def _idle_levels(sheet: Sheet) -> int:
+    """Counts the skill levels that could go on OCV, while none are assigned."""
+    owned = skill_levels.owned(sheet, "", "OCV")
+    return skill_levels.total(owned) if sheet.levels == UNASSIGNED else 0
 
 
 def _worth_reloading(play: Play, who: int, best: Blow, edition: Edition) -> str | None:
@@ -107,7 +122,7 @@ def _worth_reloading(play: Play, who: int, best: Blow, edition: Edition) -> str 
     charges, kit = play.rules.gear.ammunition(sheet), kit_of(sheet)
     for blow in ready_blows(sheet, edition) if pace_of(play).has_full_phase(play, who) else ():
         clips = charges.get(kit.charged(blow.source) or "") if blow.source else None
-        if clips and clips.reloadable and not clips.left and _weight(blow) > _weight(best):
+        if clips and clips.reloadable and not clips.left and blow.weight > best.weight:
             return blow.source if blow.power.kind == "damage" else None
     return None
 
@@ -116,7 +131,7 @@ def plain(outlook: Outlook, edition: Edition) -> Deed:
     """Gets free, gets up, and hits the first foe standing as hard as END allows."""
     who, sheet, play = outlook.who, outlook.sheet, outlook.alone()
     foe = _quarry(outlook, play.schedule.turn)
-    if foe is None or not outlook.may(Attack) or mind_control.is_overborne(sheet):
+    if foe is None or not outlook.may(Attack) or (sheet.effects and is_overborne(sheet)):
         return Done(who=who)
     held = "entangled" in sheet.conditions or "grabbed" in sheet.conditions
     if held and outlook.may(Perform, "Escape"):
@@ -125,37 +140,44 @@ def plain(outlook: Outlook, edition: Edition) -> Deed:
         return Stand(who=who)
     if (dropped := outlook.dropped()) and outlook.may(Take):
         return Take(who=who, thing=dropped[0])
-    levels = skill_levels.total(skill_levels.owned(sheet, "", "OCV"))
-    if levels and sheet.levels == UNASSIGNED:
+    if levels := _idle_levels(sheet):
         return AssignLevels(who=who, words=f"{levels} OCV")
-    if shields := _unraised(play, who):
+    if shields := _unraised(sheet):
         return Switch(who=who, on=shields)
-    fresh = pace_of(play).has_full_phase(play, who)
-    if not foe.perceived and outlook.board:
-        searchable = any(choice.kind is Find and choice.prompted for choice in outlook.choices)
-        return Find(who=who) if fresh and searchable else outlook.advance()
-    if not foe.perceived and fresh and outlook.may(Find):
-        return Find(who=who, target=foe.id)
-    end = play.now(who)["END"]
-    blows = [blow for blow in ready_blows(sheet, edition) if _usable(play, who, blow, edition)]
+    if not foe.perceived and (search := _search(outlook, play, foe)):
+        return search
+    blows, all_usable = _damaging(sheet, edition)
+    if not all_usable:
+        blows = [blow for blow in blows if _usable(play, who, blow, edition)]
     if not (blows := _able_to_hurt(blows, sheet, foe)):
         return Switch(who=who, off=tuple(hooks.running(sheet, Desolidification)))
+    full = play.stats(who)
+    end = full["END"] - sheet.lost.get("END", 0)
     affordable = [b for b in blows if b.end * b.shots + b.str_end <= max(0, end)]
-    winded = end < play.stats(who)["END"] and play.stats(who)["REC"] > 0
-    if not affordable and winded and outlook.may(Recover):
+    if not affordable and end < full["END"] and full["REC"] > 0 and outlook.may(Recover):
         return Recover(who=who)
     best = max(affordable, key=_weight) if affordable else blows[0]
     if (empty := _worth_reloading(play, who, best, edition)) and outlook.may(Reload):
         return Reload(who=who, thing=empty)
-
-    def attack(blow: Blow) -> Attack:
-        named = blow.source or blow is not blows[0]
-        return Attack(who=who, targets=(foe.id,), words=(blow.name,) if named else ())
-
     if outlook.board:
         ranked = sorted(affordable or blows[:1], key=_weight, reverse=True)
-        return _on_a_map(outlook, foe, [(blow, attack(blow)) for blow in ranked])
-    return attack(best)
+        return _on_a_map(outlook, foe, [(b, _attack(who, foe, b, blows[0])) for b in ranked])
+    return _attack(who, foe, best, blows[0])
+
+
+def _attack(who: int, foe: Foe, blow: Blow, first: Blow) -> Attack:
+    named = blow.source or blow is not first
+    return Attack(who=who, targets=(foe.id,), words=(blow.name,) if named else ())
+
+
+def _search(outlook: Outlook, play: Play, foe: Foe) -> Deed | None:
+    """Looks for a foe who is not perceived. With no map and no time for that, it strikes blind."""
+    who = outlook.who
+    fresh = pace_of(play).has_full_phase(play, who)
+    if outlook.board:
+        searchable = any(choice.kind is Find and choice.prompted for choice in outlook.choices)
+        return Find(who=who) if fresh and searchable else outlook.advance()
+    return Find(who=who, target=foe.id) if fresh and outlook.may(Find) else None
 
 
 def _on_a_map(outlook: Outlook, foe: Foe, ranked: list[tuple[Blow, Attack]]) -> Deed:

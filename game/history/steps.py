@@ -1,7 +1,6 @@
 """Plays a command as steps: what was typed, then each automatic go, each with its patches."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -116,9 +115,11 @@ def _ideas(play: Play, who: int) -> Iterator[tuple[Intent, Reason | None]]:
     if play.sheet(who).tactics == SMART or play.schedule.left_to_tactics:
         yield deciding.decide(play, who)
         yield deciding.by_plain_tactics(play, who)
-    else:
-        with suppress(Refusal):
-            yield next_move(play, who), None
+        return
+    try:
+        yield next_move(play, who), None
+    except Refusal:
+        return
 
 
 def _automatic(

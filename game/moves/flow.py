@@ -94,7 +94,7 @@ def _begin_go(play: Play) -> None:
     show_tick(play)
     if _person(play, go.who):
         attend(play)
-    if _still_on(play) and (not play.sheet(go.who).auto or play.schedule.stalled):
+    if (not play.sheet(go.who).auto or play.schedule.stalled) and _still_on(play):
         announce(play)
 
 
@@ -141,7 +141,7 @@ def end_go(play: Play) -> None:
     if go := play.schedule.go:
         who = play.who(go.who)
         play.emit(GoEnded(who if who.hidden else None))
-        if any(orders.under_way for orders in play.sheet(go.who).orders[-1:]):
+        if (orders := play.sheet(go.who).orders) and orders[-1].under_way:
             play.emit(OrdersSet(go.who, None))
         declaring.forget_last_answer(play, go.who)
         play.rules.combat.end_go(play, go)
@@ -149,14 +149,14 @@ def end_go(play: Play) -> None:
 
 def _two_sides(play: Play, *, in_sight: bool = False) -> bool:
     """Whether two sides have someone standing. With `in_sight`, the hidden do not count."""
-    sides: set[int] = set()
-    sheets = play.state.sheets
-    for who, combatant in play.state.schedule.combatants.items():
-        counts = combatant.side not in sides and not (in_sight and sheets[who].hidden)
-        if counts and play.takes_goes(who):
-            sides.add(combatant.side)
-            if len(sides) > 1:
+    first, sheets = None, play.state.sheets
+    for who, combatant in play.schedule.combatants.items():
+        if combatant.side == first or (in_sight and sheets[who].hidden):
+            continue
+        if play.takes_goes(who):
+            if first is not None:
                 return True
+            first = combatant.side
     return False
 
 

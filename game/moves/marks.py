@@ -116,7 +116,8 @@ def wear_off(play: Play, who: int, turns: int, seconds: int = 0) -> None:
 
 def leave_fight(play: Play, who: int) -> None:
     """Ends the marks that count TURNs, since none are counted outside an encounter."""
-    _end(play, who, [mark for mark in play.sheet(who).marks if mark.turns], told=False)
+    if marks := play.sheet(who).marks:
+        _end(play, who, [mark for mark in marks if mark.turns], told=False)
 
 
 MOVES: Moves = {ClearMarks: _clear, SetMark: _set}

@@ -46,8 +46,8 @@ def watched(state: Encounter, by_a_deed: bool = True) -> Mapping[int, Unseen] | 
 
 def tell(play: Play) -> None:
     """Tells of what has changed in who perceives whom, since this was last called."""
-    now = play.state
-    if (was := play.noticed) is None or (unseen := watched(now) or {}) is was or was == unseen:
+    now, was = play.state, play.noticed
+    if was is None or (unseen := watched(now) or {}) is was or was == unseen:
         return
     play.noticed, in_fog = unseen, foggy(now)
     people = now.schedule.combatants

@@ -177,7 +177,8 @@ def after_upkeep(play: Play) -> None:
 
 def expire_all(play: Play, who: int) -> None:
     """Ends every effect that has a duration, since nothing is counted outside an encounter."""
-    play.set_effects(who, (e for e in play.sheet(who).effects if e.duration is None))
+    if effects := play.sheet(who).effects:
+        play.set_effects(who, (effect for effect in effects if effect.duration is None))
 
 
 MOVES: Moves = {Afflict: _afflict, intents.Boost: _boost, SetHazard: _set_hazard}

@@ -76,10 +76,10 @@ def now(play: Play, intent: Now) -> None:
 
 def lose(play: Play, who: int) -> None:
     """Drops a character's held or delayed action, as their own next TICK has come."""
-    kept = [go for go in play.waiting if go.who != who or not go.kind]
-    if play.counter(who, "holding") or len(kept) < len(play.waiting):
+    put_off = [go for go in play.waiting if go.kind and go.who == who]
+    if put_off or play.counter(who, "holding"):
         play.count(who, holding=0)
-        play.set_waiting(kept)
+        play.set_waiting(go for go in play.waiting if go not in put_off)
         play.emit(DelayLost(play.who(who)))
 
 

@@ -29,7 +29,7 @@ def roll(play: Play, who: int, below: int | None = None) -> list[Go]:
     initiative = agility + (bonus or 0) + die.total
     own = ticks(initiative, level, int(play.option("interval")))
     still_allowed = max(0, max_ticks(level) - play.counter(who, "had"))
-    left = tuple(tick for tick in own if below is None or tick < below)[:still_allowed]
+    left = tuple(own if below is None else (tick for tick in own if tick < below))[:still_allowed]
     play.emit(
         InitiativeRolled(play.who(who), initiative, left, die.loaded, die.total, agility, bonus)
     )

@@ -1,5 +1,7 @@
 """OpenHero's TURN, from initiative to Recovery."""
 
+from functools import lru_cache
+
 from ..core.intents import Act, Attack, Delay, Done, Move, MoveByPower, Now, Stand
 from ..core.play import Play
 from ..core.ruleset.choices import Choice, aside, those_open
@@ -14,6 +16,21 @@ from . import held_actions, initiative, movement
 
 # Kept until the TURN ends, so that leaving and coming back buys no TICK and no movement.
 _REMEMBERED = ("had", "moved", "surprised")
+
+
+@lru_cache(maxsize=256)
+def _offers(
+    conditions: tuple[str, ...], fresh: bool, metres: int, can_rise: bool, last: bool
+) -> tuple[Choice, ...]:
+    free = not any(condition in conditions for condition in movement.HELD_FAST)
+    return those_open(
+        (Choice(Attack, blank="name"), fresh and "stunned" not in conditions),
+        (Choice(Stand), can_rise),
+        (Choice(Move, blank=f"1-{metres}"), metres and free),
+        (Choice(Act, blank="text"), fresh),
+        (Choice(Delay), fresh and not last),
+        (Choice(Done), True),
+    )
 
 
 class OpenHero(Scheduler):
@@ -132,18 +149,10 @@ class OpenHero(Scheduler):
 
     def offers(self, play: Play, who: int) -> tuple[Choice, ...]:
         conditions, go = play.sheet(who).conditions, play.schedule.go
-        fresh = not play.counter(who, "acted")
         metres = movement.left(play.state, play.rules, who)
-        can_rise = metres and metres >= movement.to_stand(play, who)
-        free = not any(condition in conditions for condition in movement.HELD_FAST)
-        return those_open(
-            (Choice(Attack, blank="name"), fresh and "stunned" not in conditions),
-            (Choice(Stand), "prone" in conditions and can_rise),
-            (Choice(Move, blank=f"1-{metres}"), metres and free),
-            (Choice(Act, blank="text"), fresh),
-            (Choice(Delay), fresh and not (go and go.kind == initiative.LAST)),
-            (Choice(Done), True),
-        )
+        can_rise = "prone" in conditions and metres > 0 and metres >= movement.to_stand(play, who)
+        last = go is not None and go.kind == initiative.LAST
+        return _offers(conditions, not play.counter(who, "acted"), metres, can_rise, last)
 
     def interruptions(self, play: Play, who: int) -> tuple[Choice, ...]:
         return those_open((Choice(Now), passes(held_actions.require_held, play, who)))

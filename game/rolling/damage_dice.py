@@ -27,8 +27,8 @@ class DamageDice(Struct, frozen=True):
 
     def normal_body(self, faces: Sequence[int]) -> int:
         """The BODY of normal damage. A half die adds 1 on a face of 4 or more."""
-        half = self.half and faces[-1] >= 4
-        return sum(map(body_of, faces[: self.whole])) + half
+        whole, half = faces[: self.whole], self.half and faces[-1] >= 4
+        return len(whole) - whole.count(1) + whole.count(6) + half
 
 
 def half_die(face: int) -> int:

@@ -41,7 +41,8 @@ class Dice:
 
     def roll(self, count: int, sides: int, purpose: str) -> Throw:
         limits.at_most(count, limits.DICE, "dice in a roll")
-        throw = self._repeat(count, sides, purpose) or self._fresh(count, sides, purpose)
+        throw = self._repeat(count, sides, purpose) if self.again else None
+        throw = throw or self._fresh(count, sides, purpose)
         self.thrown.append(throw)
         return throw
 
@@ -60,5 +61,10 @@ class Dice:
                 "The referee can +dice/load again, or +dice/clear.",
             )
         loaded = bool(faces)
-        faces += [self._random.randrange(sides) + 1 for _ in range(count - len(faces))]
+        if sides < 1:
+            raise ValueError("A die has at least one side.")
+        draw, bits = self._random.getrandbits, sides.bit_length()
+        while len(faces) < count:  # as `randrange` does it, with two calls fewer for each die
+            if (face := draw(bits) + 1) <= sides:
+                faces.append(face)
         return Throw(purpose, sides, tuple(faces), loaded)

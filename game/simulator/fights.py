@@ -1,7 +1,7 @@
 """Playing a matchup, and counting what came of it."""
 
-from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from random import Random
 
 from msgspec import Struct, field
@@ -32,12 +32,16 @@ class Tally(Struct):
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
-            Counter(self.wins) + Counter(other.wins),
-            Counter(self.lengths) + Counter(other.lengths),
-            Counter(self.down) + Counter(other.down),
-            Counter(self.dead) + Counter(other.dead),
+            _added(self.wins, other.wins),
+            _added(self.lengths, other.lengths),
+            _added(self.down, other.down),
+            _added(self.dead, other.dead),
             self.unfinished + other.unfinished,
         )
+
+
+def _added(counts: dict[int, int], more: dict[int, int]) -> dict[int, int]:
+    return counts | {key: counts.get(key, 0) + count for key, count in more.items()}
 
 
 def fight_many(matchup: Matchup, seed: int, runs: Iterable[int]) -> Tally:
@@ -56,9 +60,9 @@ def fight(matchup: Matchup, seed: int, run: int) -> Tally:
         winners, length = [], matchup.turns
     else:
         # The end of a fight lifts its effects, so the events say who stood, not the sheets.
-        standing = {who.id for e in events if isinstance(e, Decided) for who in e.standing}
+        standing = {who.id for e in events if type(e) is Decided for who in e.standing}
         winners = [n for n, side in enumerate(matchup.sides) if standing.intersection(side.members)]
-        last = next(e.turn for e in events if isinstance(e, Ended))
+        last = next(e.turn for e in reversed(events) if type(e) is Ended)
         length = min(last - first + 1, matchup.turns)
     return Tally(
         wins=dict.fromkeys(winners, 1),
@@ -80,4 +84,4 @@ def _play(matchup: Matchup, dice: Dice, too_late: int) -> tuple[Encounter, list[
     # With no person in it a fight stalls at each new TURN, which is when we look at the limit.
     while state.schedule.running and state.schedule.turn < too_late:
         state, taken = steps.run(state, Next(), dice, patched=False)
-    return state, [*events, *(event for step in taken for event in step.events)]
+    return state, [*events, *chain.from_iterable(step.events for step in taken)]

@@ -80,7 +80,7 @@ def picks_for(play: Play, who: int, choice: Choice) -> tuple[Pick, ...]:
 
 def those_open(*offers: tuple[Choice, object]) -> tuple[Choice, ...]:
     """Keeps each choice whose condition is true."""
-    return tuple(choice for choice, possible in offers if possible)
+    return tuple([choice for choice, possible in offers if possible])
 
 
 def on_go(play: Play, who: int) -> tuple[Choice, ...]:

@@ -163,13 +163,15 @@ class Characteristics(ABC):
         return stats
 
     def now(self, sheet: Sheet) -> dict[str, int]:
-        full = self.full(sheet)
-        return {pool: full[pool] - sheet.lost.get(pool, 0) for pool in self.pools}
+        full, lost, now = self.full(sheet), sheet.lost, {}
+        for pool in self.pools:
+            now[pool] = full[pool] - lost.get(pool, 0)
+        return now
 
     def conditions(self, sheet: Sheet) -> tuple[str, ...]:
         if (known := sheet.workings.get(self)) is None:
             known = (*self.figured_conditions(sheet), *sheet.conditions)
-            known = sheet.workings[self] = known and tuple(dict.fromkeys(known))
+            known = sheet.workings[self] = tuple(dict.fromkeys(known)) if known[1:] else known
         return known
 
     def standing(self, sheet: Sheet) -> bool:

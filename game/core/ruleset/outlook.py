@@ -40,11 +40,13 @@ class Outlook:
     """The filtered view that tactics get in place of the state."""
 
     def __init__(self, play: Play, who: int) -> None:
-        self._play = play
+        self._play, board = play, play.state.board
         self.who = who
         self.sheet = play.sheet(who)
+        # The map, if there is one, with only the places that it knows.
+        self.board = board and Board(board.plan, whereabouts.known_to(play.state, who))
         # A map may take some of these away. Without one, they spare most goes the whole list.
-        self._usual = () if play.state.board else play.rules.scheduler.offers(play, who)
+        self._usual = () if board else play.rules.scheduler.offers(play, who)
 
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
@@ -63,19 +65,17 @@ class Outlook:
         play, who = self._play, self.who
         foes = play.state.foes(who)
         unseen = [f for f in foes if not play.state.perceives(who, f)] if play.state.unseen else ()
-        yield from (Foe(foe, play.conditions(foe)) for foe in foes if foe not in unseen)
-        yield from (Foe(foe, (), perceived=False) for foe in unseen)
+        for foe in foes:
+            if foe not in unseen:
+                yield Foe(foe, play.conditions(foe))
+        for foe in unseen:
+            yield Foe(foe, (), perceived=False)
 
     def walled_off(self, foe: Foe) -> bool:
         """Whether a Barrier or the like stands between it and a foe that it perceives."""
-        things = self._play.state.scenery.values()
+        if not (things := self._play.state.scenery.values()):
+            return False
         return any(thing.raised and thing.raised.parts(self.who, foe.id) for thing in things)
-
-    @cached_property
-    def board(self) -> Board | None:
-        """The map, if there is one, with only the places that it knows."""
-        state = self._play.state
-        return state.board and Board(state.board.plan, whereabouts.known_to(state, self.who))
 
     def friends(self) -> list[int]:
         """Lists the others whom it perceives and would not hurt: its side, and bystanders."""
@@ -132,20 +132,22 @@ class Outlook:
     def dropped(self) -> list[str]:
         """Names the things on the floor that are its own, or that it was the last to hold."""
         floor = self._play.state.floor.values()
-        return [item.name for item in floor if item.was_with(self.who)]
+        return [item.name for item in floor if item.was_with(self.who)] if floor else []
 
     def alone(self) -> Play:
         """Gives a play in which only this character is, to ask the rules what they could do."""
-        play, who = self._play, self.who
+        play, who, whole = self._play, self.who, self._play.schedule
+        own_go = bool(whole.queue) and whole.queue[0].who == who
         schedule = Schedule(
-            running=play.schedule.running,
-            rules=play.schedule.rules,
-            combatants={who: play.schedule.combatants[who]},
-            turn=play.schedule.turn,
-            queue=tuple(go for go in play.schedule.queue[:1] if go.who == who),
-            begun=play.schedule.up == who,
+            running=whole.running,
+            rules=whole.rules,
+            combatants={who: whole.combatants[who]},
+            turn=whole.turn,
+            queue=whole.queue[:1] if own_go else (),
+            begun=own_go and whole.begun,
         )
-        scene = replace(play.state.scene, absent=frozenset())
+        scene = play.state.scene
+        scene = replace(scene, absent=frozenset()) if scene.absent else scene
         state = Encounter(scene=scene, schedule=schedule, sheets={who: self.sheet})
         return Play(state, play.rules, play.dice)
 

@@ -12,17 +12,16 @@ Work = TypeVar("Work", bound=Callable[..., Any])
 def by_build(work: Work) -> Work:
     """Keeps the results of `work(sheet, ...)`, which are shared and so must not be changed.
 
-    It may read only the fields that `Sheet.build_workings` names, and takes no keywords.
+    It may read only the fields that `Sheet.build_workings` is shared by, and takes no keywords.
     """
 
     @wraps(work)
     def recall(sheet: Sheet, *more: object) -> Any:
-        key = work, more
         try:
-            return sheet.build_workings[key]
+            return sheet.build_workings[work, more]
         except KeyError:
             pass
-        found = sheet.build_workings[key] = work(sheet, *more)
+        found = sheet.build_workings[work, more] = work(sheet, *more)
         return found
 
     return cast(Work, recall)

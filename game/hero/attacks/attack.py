@@ -5,6 +5,8 @@ from msgspec.structs import replace
 from ... import limits
 from ...core.intents import Attack
 from ...core.play import Play
+from ...core.ruleset.workings import by_build
+from ...core.sheet import Sheet
 from ...gear import hands
 from ...moves import noticing
 from ...refusal import Refusal
@@ -33,13 +35,24 @@ from .profile import Blow, within_limits, work_out
 
 MOST_SWINGS = 20
 _SEVERAL = Maneuver("multiple attack", half_dcv=True)
+_FOR_ONE_TARGET = frozenset({"haymaker", "set", "escape", "cover", "move through"})
+
+
+def _blow(sheet: Sheet, words: tuple[str, ...], edition: Edition) -> Blow:
+    blow = within_limits(work_out(declaration.read(words, sheet, edition), sheet, edition))
+    kit_of(sheet).require_at_hand(blow.source)
+    return blow
+
+
+# For no words, or just a power's name: those are few, and their meaning follows from the build.
+_bare_blow = by_build(_blow)
 
 
 def read_blow(play: Play, who: int, words: tuple[str, ...], edition: Edition) -> Blow:
     """Works out the attack that these words declare, or refuses it."""
     sheet = play.sheet(who)
-    blow = within_limits(work_out(declaration.read(words, sheet, edition), sheet, edition))
-    kit_of(sheet).require_at_hand(blow.source)
+    bare = not words or (len(words) == 1 and words[0] in sheet.powers)
+    blow = _bare_blow(sheet, words, edition) if bare else _blow(sheet, words, edition)
     if blow.orders.to and play.state.board is None:
         raise Refusal("usage", f"There is no map here. Leave out {blow.orders.to.name}.")
     if blow.orders.aim and play.option("locations") == "off":
@@ -53,6 +66,8 @@ def _swings(play: Play) -> type[Swings]:
 
 def _carried(play: Play, who: int, blow: Blow, edition: Edition) -> tuple[Blow, ...]:
     """What it carries, and what that carries in turn."""
+    if not blow.power.carries:
+        return ()
     sheet, chain = play.sheet(who), [blow]
     while wanted := chain[-1].power.carries:
         kit = kit_of(sheet)
@@ -123,8 +138,7 @@ def _check_targets(play: Play, attack: Attack, blow: Blow) -> None:
         raise Refusal("usage", "Say whom to attack. Try +attack jerk.")
     if not blow.power.area:
         limits.at_most(len(attack.targets), MOST_SWINGS, "swings in a multiple attack")
-    single = maneuver.does & {"haymaker", "set", "escape", "cover", "move through"}
-    if single and len(attack.targets) > 1:
+    if len(attack.targets) > 1 and maneuver.does & _FOR_ONE_TARGET:
         raise Refusal("rule", f"{maneuver.name} is for one target. Name just one.")
     for target in attack.targets:
         name = play.sheet(target).name
@@ -133,12 +147,14 @@ def _check_targets(play: Play, attack: Attack, blow: Blow) -> None:
         fled = play.schedule.running and "fled" in play.sheet(target).conditions
         if fled and play.state.perceives(who, target):  # else it costs an attack to find out
             raise Refusal("rule", f"{name} has fled. Name another target.")
-        if "held" in maneuver.does and grabs.holder(play, target) != who:
+        if "held" not in maneuver.does:
+            continue
+        if grabs.holder(play, target) != who:
             raise Refusal(
                 "rule", f"{maneuver.name} needs a hold on {name}. Try +attack {name}=Grab."
             )
         remote = blow.source if blow.power.own_strength is not None else ""
-        if "held" in maneuver.does and (power := grabs.held_with(play, target)) != remote:
+        if (power := grabs.held_with(play, target)) != remote:
             words = ", ".join(filter(None, (power, maneuver.name)))
             raise Refusal("rule", f"Use what has hold of {name}: +attack {name}={words}.")
 
@@ -146,9 +162,9 @@ def _check_targets(play: Play, attack: Attack, blow: Blow) -> None:
 def needs_no_roll(attack: Attack, blow: Blow) -> bool:
     """Whether it is a guard, a help or the like, and no attack on anyone."""
     maneuver = blow.orders.maneuver
-    if maneuver.guards or maneuver.does & {"release", "set"}:
+    if maneuver.does and (maneuver.guards or maneuver.does & {"release", "set", "escape"}):
         return True
-    if "escape" in maneuver.does or blow.power.helps:
+    if blow.power.helps:
         return True
     if blow.power.staples and blow.power.unrolled(alone=attack.targets == (attack.who,)):
         return True
@@ -255,10 +271,10 @@ def commit_to(
 def deliver(swings: Swings) -> None:
     """Makes the swings, if their power activates, and pays for them."""
     play, blow, who = swings.play, swings.blow, swings.attack.who
-    if play.schedule.running:
+    if swings.carried and play.schedule.running:
         loaded = (c for c in swings.carried if endurance.charges_left(play, who, c.source) != 0)
         swings.carried = tuple(loaded)
-    else:  # practice changes no sheet, as a Healing would
+    elif swings.carried:  # practice changes no sheet, as a Healing would
         swings.carried = tuple(c for c in swings.carried if not _in_earnest(play, c))
     if swings.attack.verdict or endurance.activates(play, who, blow.power, swings.edition):
         swings.make()
@@ -270,7 +286,7 @@ def deliver(swings: Swings) -> None:
         kit = kit_of(play.sheet(who))
         one_charge = kit.charged(carried.source) == (blow.source and kit.charged(blow.source))
         _pay(play, who, carried, swings.carried_home, free_of_charges=one_charge)
-    if play.schedule.running:
+    if play.schedule.running and play.sheet(who).effects:
         for kind in (Aim, Cover):
             old = play.sheet(who).effect(kind)
             kept = kind is Aim or "cover" in blow.orders.maneuver.does

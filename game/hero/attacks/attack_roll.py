@@ -1,5 +1,6 @@
 """Rolling to hit: one target after another, or an area at once."""
 
+from itertools import filterfalse
 from typing import Any
 
 from msgspec import Struct
@@ -89,26 +90,16 @@ class Swings(Struct, kw_only=True):
             self.blow.shots > 1 and f"{self.blow.shots} shots",
             orders.brace and "braced",
         )
-        return tuple(word for word in words if isinstance(word, str) and word)
+        return tuple(filter(None, words))  # pyright: ignore[reportReturnType]
 
     def _roll(self, ocv: Value, dcv: Value, told: bool, sure: bool = False) -> dict[str, Any]:
         """The fields of the event. Unless the table may be `told`, they omit the result."""
-        play, blow, harming = self.play, self.blow, self.blow.harming
+        play, blow, harming, verdict = self.play, self.blow, self.blow.harming, self._verdict
         tohit = ToHit.of(play.state.scene)
         throw = self.throw or play.dice.roll(3, 6, f"to-hit {self._purpose}")
         self.throw = throw if blow.orders.combined else None
-        roll = throw.total
-        hit, how = tohit.hits(ocv.total, dcv.total, roll), "natural" * tohit.natural(roll)
-        if "wild" in blow.orders.maneuver.does:
-            hit = roll == tohit.best
-        if self._verdict:
-            hit, how = self._verdict.hit, "overruled"
-        elif sure:
-            hit, how = True, "covered"
-        hits = min(blow.shots, 1 + max(0, tohit.margin(ocv.total, dcv.total, roll)) // 2)
-        shot = blow.measured if blow.measured and blow.measured.ranged else None
-        numbers = tohit.told(ocv.total, dcv.total, roll)
-        return {
+        roll = sum(throw.faces)
+        fields: dict[str, Any] = {
             "attacker": play.who(self.attack.who),
             "dice": throw.faces,
             "loaded": throw.loaded,
@@ -118,13 +109,40 @@ class Swings(Struct, kw_only=True):
             "declared": self._declared(),
             "ocv": ocv,
             "dcv": dcv,
-            "damage": f"{harming.dice}{'k' * harming.power.killing}" if harming.lands else None,
+            "damage": harming.damage,
             "made_of": harming.made_of,
             "practice": not play.schedule.running,
-            **({"metres": shot.metres, "cover": shot.hidden or None} if shot else {}),
-            **({"hit": hit, "how": how, "hits": hits if hit else 1} if told else {}),
-            **(numbers if told or "need" not in numbers else {}),
         }
+        if (shot := blow.measured) and shot.ranged:
+            fields |= {"metres": shot.metres, "cover": shot.hidden or None}
+        numbers = tohit.told(ocv.total, dcv.total, roll)
+        if told or "need" not in numbers:
+            fields |= numbers
+        if not told:
+            return fields
+        hit, how = tohit.hits(ocv.total, dcv.total, roll), "natural" * tohit.natural(roll)
+        if "wild" in blow.orders.maneuver.does:
+            hit = roll == tohit.best
+        if verdict:
+            hit, how = verdict.hit, "overruled"
+        elif sure:
+            hit, how = True, "covered"
+        fields["hit"], fields["how"], fields["hits"] = hit, how, 1
+        if hit and blow.shots > 1:
+            spare = max(0, tohit.margin(ocv.total, dcv.total, roll))
+            fields["hits"] = min(blow.shots, 1 + spare // 2)
+        return fields
+
+    def _foiled(self, target: int, ocv: int) -> str:
+        """Says how a target escapes a roll that would hit, if they do."""
+        play, who, blow = self.play, self.attack.who, self.blow
+        if play.schedule.declared and self._is_clear(target):
+            return "dived"
+        if self._has_fled(target):
+            return "fled"
+        if blow.kind == "hth":
+            return "blocked" * stances.parries(play, target, "block", who, ocv)
+        return "deflected" * stances.deflects(play, who, target, blow, ocv)
 
     def _single(self, target: int) -> bool | None:
         play, who, blow = self.play, self.attack.who, self.blow
@@ -134,21 +152,15 @@ class Swings(Struct, kw_only=True):
         ocv = combat_values.ocv(play, who, blow, target, len(self.attack.targets))
         dcv = combat_values.dcv(play, target, blow.kind, who)
         fields = self._roll(ocv, dcv, told, sure=covered and not self.made)
-        if fields.get("hit") and not self._verdict and self._is_clear(target):
-            fields |= {"hit": False, "how": "dived", "hits": 1}
-        if fields.get("hit") and not self._verdict and self._has_fled(target):
-            fields |= {"hit": False, "how": "fled", "hits": 1}
-        parriable = fields.get("hit") and blow.kind == "hth" and not self._verdict
-        if parriable and stances.parries(play, target, "block", who, ocv.total):
-            fields |= {"hit": False, "how": "blocked", "hits": 1}
-        flying = fields.get("hit") and not self._verdict
-        if flying and stances.deflects(play, who, target, blow, ocv.total):
-            fields |= {"hit": False, "how": "deflected", "hits": 1}
+        avoidable = fields.get("hit") and not self._verdict
+        if avoidable and (how := self._foiled(target, ocv.total)):
+            fields |= {"hit": False, "how": how, "hits": 1}
         play.emit(AttackRolled(target=play.who(target), **fields))
-        if fields.get("hit"):
-            rolled = bool(parriable) and stances.parries(play, target, "roll", who, ocv.total)
+        if hit := fields.get("hit"):
+            parriable = bool(avoidable) and blow.kind == "hth"
+            rolled = parriable and stances.parries(play, target, "roll", who, ocv.total)
             self._land([target], fields["hits"], rolled)
-        return fields.get("hit")
+        return hit
 
     def _area(self) -> None:
         play, blow = self.play, self.blow
@@ -173,31 +185,36 @@ class Swings(Struct, kw_only=True):
         self.made += 1
 
     def _land(self, targets: list[int], hits: int, rolled_with: bool = False) -> None:
-        play, verdict = self.play, self._verdict
-        told = play.schedule.running or play.state.scene.refereed
-        targets = [target for target in targets if told or target in self.attack.may_know]
-        targets = [target for target in targets if verdict or not self._has_fled(target)]
+        play, verdict, purpose = self.play, self._verdict, self._purpose
+        if not (play.schedule.running or play.state.scene.refereed):
+            targets = [target for target in targets if target in self.attack.may_know]
+        if not verdict:
+            targets = list(filterfalse(self._has_fled, targets))
         ruled = verdict.taken if verdict else None
-        common = {"play": play, "edition": self.edition, "who": self.attack.who}
-        common |= {"explosion": self.explosion, "origin": self.origin}
         if self.blow.follow_up:
             for target in targets:
-                Impact(blow=self.blow, purpose=self._purpose, **common).strike(target)
+                self._impact(self.blow, purpose).strike(target)
         for shot in range(hits if ruled is None else 1):
-            purpose = f"{self._purpose}.{shot}"
-            impact = Impact(
-                blow=self.blow.harming,
-                purpose=purpose,
-                ruled=ruled,
-                rolled_with=rolled_with,
-                **common,
-            )
-            for target in pauses.between(targets):
+            impact = self._impact(self.blow.harming, f"{purpose}.{shot}")
+            impact.ruled, impact.rolled_with = ruled, rolled_with
+            for target in targets:
                 impact.strike(target)
+                pauses.point()
         if self.carried and targets and ruled is None:
             for carried in self.carried:
-                purpose = f"{self._purpose} carried {carried.source}"
-                impact = Impact(blow=carried, purpose=purpose, carried=True, **common)
+                impact = self._impact(carried, f"{purpose} carried {carried.source}")
+                impact.carried = True
                 for target in targets:
                     impact.strike(target)
             self.carried_home += 1
+
+    def _impact(self, blow: Blow, purpose: str) -> Impact:
+        return Impact(
+            play=self.play,
+            edition=self.edition,
+            who=self.attack.who,
+            blow=blow,
+            purpose=purpose,
+            explosion=self.explosion,
+            origin=self.origin,
+        )

@@ -1,6 +1,7 @@
 """OCV and DCV at the moment of an attack: add everything, then halve once."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 from ...core.play import Play
 from ..effects import grabs
@@ -19,6 +20,7 @@ GRABBED_OCV = -3
 
 _COVER = ((10, 0), (24, -1), (50, -2), (74, -3), (90, -4))
 _HALF_DCV = ("stunned", "prone", "grabbed", "surprised", "unaware")
+_amount = itemgetter(1)  # of a term
 
 
 def range_modifier(metres: int) -> int:
@@ -31,18 +33,18 @@ def cover_modifier(hidden: int) -> int:
     return next((modifier for most, modifier in _COVER if hidden <= most), -8)
 
 
-def _value(base: tuple[str, int], terms: Terms, half: Iterable[str], zero: Iterable[str]) -> Value:
-    counted = (base, *(term for term in terms if term[1]))
-    total = sum(amount for _, amount in counted)
-    if why := next(iter(zero), ""):
-        return Value(0, counted, zeroed=why)
-    if why := next(iter(half), ""):
-        return Value(halved(total), counted, halved=why)
+def _value(base: tuple[str, int], terms: Terms, half: list[str], zero: list[str]) -> Value:
+    counted = (base, *filter(_amount, terms))
+    total = sum(map(_amount, counted))
+    if zero:
+        return Value(0, counted, zeroed=zero[0])
+    if half:
+        return Value(halved(total), counted, halved=half[0])
     return Value(total, counted)
 
 
 def _among(conditions: tuple[str, ...], *wanted: str) -> list[str]:
-    return [condition for condition in conditions if condition in wanted]
+    return [condition for condition in conditions if condition in wanted] if conditions else []
 
 
 def range_terms(play: Play, who: int, blow: Blow) -> Terms:
@@ -71,13 +73,14 @@ def _attack_terms(play: Play, who: int, blow: Blow, target: int, swings: int) ->
         haste = max(1, int(damage_classes.of_dice(blow.dice, blow.power.points_per_die)) // 5)
     yield maneuver.name, maneuver.ocv - haste
     if blow.power.dice:
-        yield blow.source, sum(blow.power.stats.get(stat, 0) for stat in ("OCV", "OMCV"))
+        yield blow.source, blow.power.stats.get("OCV", 0) + blow.power.stats.get("OMCV", 0)
     for stance in sheet.effects_of(Stance):
         yield stance.name, stance.ocv * (stance.name != maneuver.name)
     yield "levels", blow.level_ocv
     yield "STR Minimum", -blow.too_heavy
     yield "multiple attack", 0 if orders.combined else -2 * (swings - 1)
-    yield from range_terms(play, who, blow)
+    if blow.measured or orders.range is not None:
+        yield from range_terms(play, who, blow)
     if (aiming := sheet.effect(Aim)) and aiming.target == target:
         yield "Set", int(blow.kind == "ranged")
     if orders.aim:
@@ -93,11 +96,12 @@ def offense(play: Play, who: int, terms: Terms, kind: str = "hth", foe: int | No
     stat, conditions = "OMCV" if kind == "mental" else "OCV", play.conditions(who)
     half, zero = [], []
     if kind != "mental":
+        half = ["entangled"] * ("entangled" in conditions)
         unseen = penalties.to_ocv(play.state, who, foe, kind == "ranged")
-        half = _among(conditions, "entangled") + [unseen.why] * unseen.half
-        zero = [unseen.why] * unseen.zero
-    if kind != "mental" and "grabbed" in conditions:
-        terms = (*terms, ("grabbed", GRABBED_OCV))
+        if unseen.why:
+            half, zero = half + [unseen.why] * unseen.half, [unseen.why] * unseen.zero
+        if "grabbed" in conditions:
+            terms = (*terms, ("grabbed", GRABBED_OCV))
     return _value((stat, play.stats(who)[stat]), terms, half, zero)
 
 
@@ -116,8 +120,9 @@ def dcv(play: Play, who: int, kind: str = "hth", attacker: int | None = None) ->
     half = _among(conditions, *_HALF_DCV) + ["grabbing"] * bool(grabs.in_arms(play, who))
     zero += _among(conditions, "entangled")
     unseen = penalties.to_dcv(play.state, who, attacker, kind == "ranged")
-    terms.append((unseen.why, unseen.amount))
-    half += [unseen.why] * unseen.half
+    if unseen.why:
+        terms.append((unseen.why, unseen.amount))
+        half += [unseen.why] * unseen.half
     for effect in sheet.effects:
         stance = effect.stance if isinstance(effect, Awe) else effect
         if isinstance(stance, Stance):

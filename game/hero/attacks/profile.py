@@ -1,6 +1,7 @@
 """One attack worked out from a sheet: its dice, its END and its STR."""
 
 from fractions import Fraction
+from functools import cached_property
 from math import floor
 
 from msgspec import Struct
@@ -36,7 +37,7 @@ class Measured(Struct, frozen=True):
     ranged: bool = True
 
 
-class Blow(Struct, frozen=True, kw_only=True):
+class Blow(Struct, frozen=True, kw_only=True, dict=True):
     orders: Orders
     power: Power  # the one named, or else what the maneuver or bare STR amounts to
     dice: DamageDice
@@ -51,11 +52,11 @@ class Blow(Struct, frozen=True, kw_only=True):
     follow_up: "Blow | None" = None  # lands with no roll of its own, if this Grab hits
     measured: Measured | None = None
 
-    @property
+    @cached_property
     def source(self) -> str:
         return self.orders.source
 
-    @property
+    @cached_property
     def name(self) -> str:
         maneuver, follow_up = self.orders.maneuver, self.orders.follow_up
         how = f"{maneuver.name} and {follow_up.name}" if follow_up else maneuver.name
@@ -63,11 +64,11 @@ class Blow(Struct, frozen=True, kw_only=True):
             return f"{self.source} ({how})"
         return self.source or how
 
-    @property
+    @cached_property
     def kind(self) -> str:
         return _kind(self.power)
 
-    @property
+    @cached_property
     def shots(self) -> int:
         """Autofire counts only where each shot could hit: not in a Cover, say, or a Healing."""
         maneuver = self.orders.maneuver
@@ -79,10 +80,20 @@ class Blow(Struct, frozen=True, kw_only=True):
         """The part of it that has the dice: a Grab's follow-up, or else itself."""
         return self.follow_up or self
 
-    @property
+    @cached_property
     def lands(self) -> bool:
         """Whether a hit rolls its dice."""
         return self.orders.maneuver.strikes and bool(self.dice.count or self.dice.pips)
+
+    @cached_property
+    def damage(self) -> str | None:
+        """The dice that a hit rolls, as they are told."""
+        return f"{self.dice}{'k' * self.power.killing}" if self.lands else None
+
+    @cached_property
+    def weight(self) -> float:
+        """Its damage classes, for ranking it among others."""
+        return float(damage_classes.of_dice(self.dice, self.power.points_per_die))
 
 
 def _kind(power: Power) -> str:

@@ -76,6 +76,8 @@ def require_possible(
 ) -> None:
     """Refuses a range or a velocity that the attacker's sheet does not give them."""
     orders, maneuver, name = blow.orders, blow.orders.maneuver, play.sheet(who).name
+    if not (blow.velocity or maneuver.velocity or maneuver.haste or orders.range):
+        return
     held = [c for c in ("entangled", "grabbed") if c in play.conditions(who)]
     if held and _metres_moved(blow, edition):
         raise Refusal(
@@ -94,7 +96,7 @@ def move_in(play: Play, who: int, blow: Blow, edition: Edition) -> None:
 
     With no mode they go on foot if that is fast enough, and else by the first power that is.
     """
-    if not (metres := _metres_moved(blow, edition)):
+    if not (metres := blow.velocity and _metres_moved(blow, edition)):
         return
     mode = blow.orders.mode
     if mode is None and metres > _on_foot(play, who, edition):

@@ -198,8 +198,10 @@ def afflict(play: Play, target: int, attack: Power, thrown: Thrown, edition: Edi
 
 def fade(play: Play, who: int, edition: Edition, turns: int = 1) -> None:
     """Wears off some of each Drain and Aid, at the end of a Turn or of many."""
+    if not (effects := play.sheet(who).effects):
+        return
     kept: list[Effect] = []
-    for effect in play.sheet(who).effects:
+    for effect in effects:
         if (
             isinstance(effect, Adjustment)
             and effect.FADES

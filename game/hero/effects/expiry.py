@@ -35,10 +35,11 @@ def _expire(play: Play, who: int, effect: Effect, edition: Edition) -> None:
 
 
 def _timed(play: Play, *units: Unit) -> list[tuple[int, Effect, Duration]]:
+    sheets = play.state.sheets
     return [
         (who, effect, effect.duration)
         for who in play.schedule.combatants
-        for effect in play.sheet(who).effects
+        for effect in sheets[who].effects
         if effect.duration and effect.duration.unit in units
     ]
 
@@ -49,6 +50,8 @@ def _still_on(play: Play, who: int, effect: Effect) -> bool:
 
 def segments_pass(play: Play, now: int, edition: Edition) -> None:
     """Ends or lands each effect that was due in a Segment before `now`."""
+    if not play.state.any_effects():
+        return
     while due := [timed for timed in _timed(play, Unit.CLOCK) if timed[2].count < now]:
         who, effect, _ = min(due, key=lambda timed: timed[2].count)
         _expire(play, who, effect, edition)
@@ -60,6 +63,8 @@ def go_ends(play: Play, go: Go, edition: Edition) -> None:
 
     The goes of the hidden and the fallen are not counted, or the count would tell of them.
     """
+    if not play.state.any_effects():
+        return
     for who, effect, left in _timed(play, Unit.GOES, Unit.OWN_GOES):
         seen = not play.sheet(go.who).hidden and play.standing(go.who)
         if (go.who == who or (left.unit is Unit.GOES and seen)) and _still_on(play, who, effect):

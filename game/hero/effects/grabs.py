@@ -37,6 +37,8 @@ def holder(play: Play, who: int) -> int | None:
 
 def held_by(play: Play, who: int) -> list[int]:
     """Lists those whom this character has Grabbed."""
+    if not play.state.any_effects():
+        return []
     sheets, combatants = play.state.sheets, play.schedule.combatants
     return [other for other in combatants if sheets[other].effects and holder(play, other) == who]
 
@@ -49,7 +51,8 @@ def held_with(play: Play, victim: int) -> str:
 
 def in_arms(play: Play, who: int) -> list[int]:
     """Lists those whom this character holds bodily."""
-    return [victim for victim in held_by(play, who) if not held_with(play, victim)]
+    held = held_by(play, who)
+    return held and [victim for victim in held if not held_with(play, victim)]
 
 
 def locked_with(play: Play, who: int) -> list[int]:

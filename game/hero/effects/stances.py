@@ -26,14 +26,10 @@ def _stance_of(maneuver: Maneuver) -> Stance:
     return Stance(name=maneuver.name, dcv=maneuver.dcv, half_dcv=maneuver.half_dcv)
 
 
-def _put(play: Play, who: int, stance: Stance) -> None:
-    if stance != Stance(name=stance.name):  # one that changes nothing is not kept
-        play.put_effect(who, stance)
-
-
 def take(play: Play, who: int, maneuver: Maneuver) -> None:
     """Leaves a maneuver's DCV on the character."""
-    _put(play, who, _stance_of(maneuver))
+    if maneuver.dcv or maneuver.half_dcv:
+        play.put_effect(who, _stance_of(maneuver))
 
 
 def guard(play: Play, who: int, blow: Blow) -> None:
@@ -57,7 +53,8 @@ def guard(play: Play, who: int, blow: Blow) -> None:
         )
     if "dive" in maneuver.does:
         _dive(play, who, blow)
-    _put(play, who, stance)
+    if stance != Stance(name=stance.name):  # one that changes nothing is not kept
+        play.put_effect(who, stance)
 
 
 def _dive(play: Play, who: int, blow: Blow) -> None:
@@ -107,9 +104,11 @@ def can_deflect(blow: Blow, physical_only: bool) -> bool:
 def deflectors(play: Play, attacker: int, target: int, blow: Blow) -> list[tuple[int, Stance]]:
     """Lists who is ready to deflect an attack, its target first. Each must perceive its maker."""
     state, sides = play.state, play.schedule.combatants
+    if not (blow.kind == "ranged" and target in sides and state.any_effects()):
+        return []
     ready = [
         (who, effect)
-        for who in (sides if blow.kind == "ranged" and target in sides else ())
+        for who in sides
         for effect in state.sheets[who].effects
         if isinstance(effect, Stance) and effect.deflecting
         if who == target or (effect.for_others and sides[who].side == sides[target].side)
@@ -137,7 +136,9 @@ def parries(
 
     Each Block after the first is at -2, and one that fails ends them.
     """
-    block, stances = element == "block", play.sheet(who).effects_of(Stance)
+    if not (stances := play.sheet(who).effects_of(Stance)):
+        return False
+    block = element == "block"
     stance = next((s for s in stances if (s.blocking if block else s.rolling)), None)
     if not (stance and _is_able(play, who)):
         return False

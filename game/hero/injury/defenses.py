@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from ...core.ruleset.workings import by_build
 from ...core.sheet import Sheet
 from ...text import names
 from ..attacks.hit_locations import Location
@@ -34,8 +35,21 @@ class Guard(Struct, frozen=True, kw_only=True):
     immune: bool = False  # they have what stops this NND
     impenetrable: bool = False
     reduction: int = 0  # per cent
-    vulnerability: Fraction = Fraction(1)
+    vulnerability: Fraction | int = 1
     takes_stun: bool = True
+
+
+class _Threat(Struct, frozen=True):
+    """All of an attack's `Power` that bears on the defenses against it."""
+
+    meets: str
+    against: str
+    killing: bool
+    special_effect: str
+    piercing: int
+    penetrating: int
+    nnd: bool
+    only_defense: str
 
 
 def _layer(power: Power, kind: str) -> tuple[int, int]:
@@ -63,6 +77,12 @@ def kind_met(attack: Power) -> str:
     if attack.only_defense and not attack.nnd:
         return _exotic(attack.only_defense) or attack.against
     return {"flash": "flash", "drain": "power"}.get(attack.kind, attack.against)
+
+
+@by_build
+def are_sure(sheet: Sheet) -> bool:
+    """Whether no defense of theirs depends on a roll, or on where a hit lands."""
+    return not any(power.activation or power.locations for power in kit_of(sheet).running.values())
 
 
 def chancy(sheet: Sheet, attack: Power, place: Location | None = None) -> dict[str, int]:
@@ -119,7 +139,12 @@ def _stops_nnd(sheet: Sheet, stats: dict[str, int], defense: str) -> bool:
 
 def negation(sheet: Sheet, attack: Power, edition: Edition = SIXTH) -> int:
     """Gives the damage classes that Damage Negation takes off this attack."""
-    return sum(p.negation.get(attack.against, 0) for p in kit_of(sheet, edition).running.values())
+    return _negation(sheet, attack.against, edition) if sheet.powers else 0
+
+
+@by_build
+def _negation(sheet: Sheet, against: str, edition: Edition) -> int:
+    return sum(p.negation.get(against, 0) for p in kit_of(sheet, edition).running.values())
 
 
 def knockback_resistance(sheet: Sheet, edition: Edition = SIXTH) -> int:
@@ -129,7 +154,26 @@ def knockback_resistance(sheet: Sheet, edition: Edition = SIXTH) -> int:
 
 def guard(sheet: Sheet, attack: Power, edition: Edition, failed: Collection[str] = ()) -> Guard:
     """Adds up the defenses against an attack. `failed` names those that did not activate."""
-    kit, stats, kind = kit_of(sheet, edition), derived_stats.full(sheet, edition), kind_met(attack)
+    threat = _Threat(
+        kind_met(attack),
+        attack.against,
+        attack.killing,
+        attack.special_effect,
+        attack.piercing,
+        attack.penetrating,
+        attack.nnd,
+        attack.only_defense,
+    )
+    return _guard(sheet, threat, edition, failed) if failed else _whole(sheet, threat, edition)
+
+
+@by_build
+def _whole(sheet: Sheet, attack: _Threat, edition: Edition) -> Guard:
+    return _guard(sheet, attack, edition, ())
+
+
+def _guard(sheet: Sheet, attack: _Threat, edition: Edition, failed: Collection[str]) -> Guard:
+    kit, stats, kind = kit_of(sheet, edition), derived_stats.full(sheet, edition), attack.meets
     working = [power for name, power in kit.running.items() if name not in failed]
     layers = [(power, *_layer(power, kind)) for power in working]
     if kind in _STAT:
@@ -165,6 +209,6 @@ def guard(sheet: Sheet, attack: Power, edition: Edition, failed: Collection[str]
         immune=attack.nnd and _stops_nnd(sheet, stats, attack.only_defense),
         impenetrable=max(proof, default=0) >= max(1, attack.penetrating),
         reduction=max((p.reduction.get(attack.against, 0) for p in reducing), default=0),
-        vulnerability=Fraction(max(weaknesses, default=1)),
+        vulnerability=max(weaknesses, default=1),
         takes_stun="takes no stun" not in kit.traits,
     )

@@ -111,14 +111,14 @@ class Impact(Struct, kw_only=True):
         dice = self.blow.dice if self.blow.lands else DamageDice(0)
         if power.kind in ("damage", "drain"):
             dice = wounds.negated(play, target, power, dice, self.edition)
-        if dice not in self.thrown:
+        if (thrown := self.thrown.get(dice)) is None:
             thrown = wounds.throw(play, power, dice, self.edition, self.purpose, location)
-            loaded = any(throw.loaded for throw in play.dice.thrown[first:])
-            self.thrown[dice] = replace(thrown, loaded=loaded)
-        thrown = self.thrown[dice]
+            if location and any(throw.loaded for throw in play.dice.thrown[first:]):
+                thrown = replace(thrown, loaded=True)
+            self.thrown[dice] = thrown
         if self.explosion:
             thrown = self.explosion.faded(target, thrown, power)
-        if self.ruled is None and self._staple_hits(target, thrown):
+        if power.staples and self.ruled is None and self._staple_hits(target, thrown):
             return
         if power.kind != "damage" and self.ruled is None:
             afflictions.afflict(play, target, power, thrown, self.edition)
@@ -161,7 +161,8 @@ class Impact(Struct, kw_only=True):
             self.purpose,
             source,
         )
-        self.rebound(thrown, stopped_dead=play.option("knockback") == "on" and not moved)
+        if maneuver.does:
+            self.rebound(thrown, stopped_dead=play.option("knockback") == "on" and not moved)
 
     def rebound(self, thrown: Thrown, stopped_dead: bool) -> None:
         """Gives whoever makes a Move By or a Move Through their share of its damage."""

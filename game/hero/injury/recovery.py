@@ -22,20 +22,20 @@ def _gains(play: Play, who: int) -> dict[str, int]:
     """Someone who wakes has as much END as STUN."""
     full, now = play.stats(who), play.now(who)
     rec = max(0, full["REC"])
-    gains = {pool: max(0, min(rec, full[pool] - now[pool])) for pool in ("STUN", "END")}
-    if now["STUN"] <= 0 < now["STUN"] + gains["STUN"]:
-        gains["END"] = min(full["END"], now["STUN"] + gains["STUN"]) - now["END"]
-    return gains
+    stun = max(0, min(rec, full["STUN"] - now["STUN"]))
+    if now["STUN"] <= 0 < now["STUN"] + stun:
+        return {"STUN": stun, "END": min(full["END"], now["STUN"] + stun) - now["END"]}
+    return {"STUN": stun, "END": max(0, min(rec, full["END"] - now["END"]))}
 
 
 def take(play: Play, who: int) -> dict[str, int]:
     """Gives a character a Recovery, and says how much of each pool came back."""
     gains = _gains(play, who)
     if any(gains.values()):
-        with play.watching(who):
-            # END may fall on waking, which is no amount recovered.
-            play.move_pools(who, {"END": min(0, gains["END"])})
-        play.adjust(who, {pool: max(0, gain) for pool, gain in gains.items()}, "recovered")
+        if gains["END"] < 0:  # it may fall on waking, which is no amount recovered
+            with play.watching(who):
+                play.move_pools(who, {"END": gains["END"]})
+        play.adjust(who, {"STUN": gains["STUN"], "END": max(0, gains["END"])}, "recovered")
     return gains
 
 

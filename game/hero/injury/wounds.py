@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from ...core.play import Play
+from ...core.ruleset.workings import by_build
+from ...core.sheet import Sheet
 from ...rolling.damage_dice import DamageDice
 from ..attacks import damage_classes
 from ..attacks.hit_locations import Location
@@ -36,7 +38,7 @@ def negated(
 ) -> DamageDice:
     """Gives the dice that are left after the target's Damage Negation."""
     lost = defenses.negation(play.sheet(target), attack, edition)
-    return damage_classes.shifted(dice, -lost, attack.points_per_die)
+    return damage_classes.shifted(dice, -lost, attack.points_per_die) if lost else dice
 
 
 def throw(
@@ -67,6 +69,8 @@ def guard_of(
 ) -> defenses.Guard:
     """Rolls for the defenses that need it, and adds up those that work."""
     sheet = play.sheet(target)
+    if defenses.are_sure(sheet):
+        return defenses.guard(sheet, attack, edition)
     failed = [
         name
         for name, need in defenses.chancy(sheet, attack, place).items()
@@ -79,14 +83,15 @@ def guard_of(
 def helpless(play: Play, who: int) -> str:
     """Gives the condition for which a character takes double STUN, or ""."""
     conditions = play.conditions(who)
-    return next((why for why in ("out", "unaware") if why in conditions), "")
+    return "out" if "out" in conditions else "unaware" if "unaware" in conditions else ""
 
 
 def has_location(play: Play, target: int, attack: Power) -> bool:
     """Whether a hit by this attack lands on one part of this target."""
+    if play.option("locations") != "on":
+        return False
     general = attack.kind != "damage" or attack.area or attack.mental or attack.nnd
-    bodiless = "no hit locations" in kit_of(play.sheet(target)).traits
-    return play.option("locations") == "on" and not (general or bodiless)
+    return not (general or "no hit locations" in kit_of(play.sheet(target)).traits)
 
 
 def can_be_stunned(play: Play, who: int) -> bool:
@@ -180,8 +185,12 @@ def falter(play: Play, who: int) -> None:
     grabs.let_go(play, who)
     hooks.call(Staple.switched, play, who)
     sheet = play.sheet(who)
-    kept_up = (power for power in kit_of(sheet).running.values() if power.each_phase)
-    edition = hooks.edition_of(play)
-    costly = any(p.end or (p.staples and pricing.end_cost(p, edition)) for p in kept_up)
+    costly = sheet.powers and _keeps_up_at_a_cost(sheet, hooks.edition_of(play))
     if costly and play.state.fighting(who) and not sheet.effect(Faltering):
         play.put_effect(who, Faltering(duration=pace_of(play).until_segment_ends(play)))
+
+
+@by_build
+def _keeps_up_at_a_cost(sheet: Sheet, edition: Edition) -> bool:
+    kept_up = (power for power in kit_of(sheet).running.values() if power.each_phase)
+    return any(p.end or (p.staples and pricing.end_cost(p, edition)) for p in kept_up)

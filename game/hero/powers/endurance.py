@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from ... import limits
 from ...core.play import Play
+from ...core.ruleset.workings import by_build
+from ...core.sheet import Sheet
 from ...core.sheet_events import LapseSet
 from ...refusal import Refusal
 from ...text import names
@@ -25,10 +27,9 @@ _END_PAID, _CHARGES_PAID = "END paid for ", "charges paid for "
 def charges_left(play: Play, who: int, name: str) -> int | None:
     """Gives the charges that a power has left, or None if it uses none."""
     sheet = play.sheet(who)
-    kit = kit_of(sheet)
-    if not name or (holder := kit.charged(name)) is None:
+    if not name or (holder := kit_of(sheet).charged(name)) is None:
         return None
-    return max(0, kit.powers[holder].charges - sheet.power_state(holder).spent)
+    return max(0, kit_of(sheet).powers[holder].charges - sheet.power_state(holder).spent)
 
 
 def _own_end(play: Play, who: int, name: str) -> int:
@@ -90,8 +91,7 @@ def _still_owed(play: Play, who: int, name: str, end: int, uses: int) -> tuple[i
 
 def new_phase(play: Play, who: int) -> None:
     """Forgets what constant powers cost in the last Phase."""
-    counters = play.schedule.combatants[who].counters
-    play.count(who, **{key: 0 for key in counters if key.startswith((_END_PAID, _CHARGES_PAID))})
+    play.forget(who, (_END_PAID, _CHARGES_PAID))
 
 
 def pay(play: Play, who: int, cause: str, end: int, source: str = "", uses: int = 1) -> None:
@@ -178,9 +178,13 @@ def _keep_up(play: Play, who: int, dues: dict[str, int], cause: str) -> None:
 
 def upkeep(play: Play, who: int) -> None:
     """Pays the upkeep of each power that is on."""
-    running = kit_of(play.sheet(who)).running
-    if dues := {name: power.upkeep for name, power in running.items() if power.upkeep}:
+    if dues := _due_each_turn(play.sheet(who)):
         _keep_up(play, who, dues, "the upkeep of")
+
+
+@by_build
+def _due_each_turn(sheet: Sheet) -> dict[str, int]:
+    return {name: power.upkeep for name, power in kit_of(sheet).running.items() if power.upkeep}
 
 
 def each_phase(play: Play, who: int, edition: Edition) -> None:
@@ -188,7 +192,12 @@ def each_phase(play: Play, who: int, edition: Edition) -> None:
     if play.sheet(who).lapsed:
         with play.watching(who):
             end_lapse(play, who)
-    running = kit_of(play.sheet(who), edition).running
-    dues = {name: pricing.end_cost(p, edition) for name, p in running.items() if p.each_phase}
-    if dues := {name: due for name, due in dues.items() if due}:
+    if dues := _due_each_phase(play.sheet(who), edition):
         _keep_up(play, who, dues, "keeping up")
+
+
+@by_build
+def _due_each_phase(sheet: Sheet, edition: Edition) -> dict[str, int]:
+    running = kit_of(sheet, edition).running.items()
+    dues = {name: pricing.end_cost(power, edition) for name, power in running if power.each_phase}
+    return {name: due for name, due in dues.items() if due}

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ...core.gear import Ammunition, Belonging, Grip, Task
 from ...core.play import Play
+from ...core.ruleset.workings import by_build
 from ...core.sheet import PowerState, Sheet
 from ...gear.events import Reloaded
 from ...gear.intents import Reload
@@ -109,11 +110,14 @@ def _belongings(
     return found
 
 
+@by_build
+def _belongings_of(sheet: Sheet) -> Mapping[str, Belonging]:
+    return _belongings(tuple(sheet.powers.items()), tuple(sheet.power_states.items()))
+
+
 class HeroGear(Handling):
     def belongings(self, sheet: Sheet) -> Mapping[str, Belonging]:
-        if not sheet.powers:
-            return {}
-        return _belongings(tuple(sheet.powers.items()), tuple(sheet.power_states.items()))
+        return _belongings_of(sheet) if sheet.powers else {}
 
     def ammunition(self, sheet: Sheet) -> Mapping[str, Ammunition]:
         powers = kit_of(sheet).powers.items()

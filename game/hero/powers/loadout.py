@@ -44,7 +44,7 @@ class Kit(Struct, frozen=True):
 
     def require_at_hand(self, name: str) -> None:
         """Refuses a power whose gear is stowed, whose Focus is lost, or that is drained away."""
-        if self.shares.get(name) == 0:
+        if name in self.shares and not self.shares[name]:
             raise Refusal("rule", f"{name} is drained to nothing. Use something else for now.")
         if name in self.away:
             thing, lost = self.away[name]
@@ -77,8 +77,10 @@ class Kit(Struct, frozen=True):
     def charged(self, name: str) -> str | None:
         """The power whose charges this one uses: itself, its whole, or its framework."""
         whole = self.wholes.get(name, name)
-        holders = (name, whole, self.frameworks.get(whole))
-        return next((h for h in holders if h and self.powers[h].charges), None)
+        for holder in (name, whole, self.frameworks.get(whole)):
+            if holder and self.powers[holder].charges:
+                return holder
+        return None
 
 
 def _scaled(power: Power, share: Fraction | int) -> Power:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
@@ -36,7 +37,7 @@ class Source(NamedTuple):
     charged: bool = False  # it uses the charges of its whole or its framework
 
 
-class Power(Struct, frozen=True, kw_only=True):
+class Power(Struct, frozen=True, kw_only=True, dict=True):
     """docs/reference/power-words.md gives the word for each field."""
 
     staples: tuple[Staple, ...] = ()  # such as Flight or Regeneration, each with its own figures
@@ -145,7 +146,7 @@ class Power(Struct, frozen=True, kw_only=True):
                 return length
         return ""
 
-    @property
+    @cached_property
     def own_strength(self) -> int | None:
         """The STR with which it Grabs and throws, as Telekinesis does."""
         for staple in self.staples:
@@ -158,11 +159,11 @@ class Power(Struct, frozen=True, kw_only=True):
         """The Active Points of the biggest slot that this framework takes."""
         return self.control or self.reserve
 
-    @property
+    @cached_property
     def mental(self) -> bool:
         return self.against == "mental"
 
-    @property
+    @cached_property
     def helps(self) -> bool:
         """It does its target good, and so is no attack on a foe."""
         return self.kind in ("aid", "healing")
@@ -181,12 +182,12 @@ class Power(Struct, frozen=True, kw_only=True):
                 return True
         return bool(gives or (self.stats and not self.aimed))
 
-    @property
+    @cached_property
     def each_phase(self) -> bool:
         """Its END is due every Phase that it is on."""
         return not self.upkeep and (self.constant or (self.passive and not self.aimed))
 
-    @property
+    @cached_property
     def points_per_die(self) -> int:
         if self.killing:
             return 15

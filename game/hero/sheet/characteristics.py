@@ -100,7 +100,7 @@ class HeroSheets(Characteristics):
         return derived_stats.full(sheet, self.edition)
 
     def figured_conditions(self, sheet: Sheet) -> tuple[str, ...]:
-        full, lost = self.full(sheet), sheet.lost
+        full, lost = derived_stats.full(sheet, self.edition), sheet.lost
         stun, body = full["STUN"] - lost.get("STUN", 0), full["BODY"] - lost.get("BODY", 0)
         given = kit_of(sheet).conditions if sheet.powers else ()
         if stun > 0 and body > 0:

@@ -1,6 +1,6 @@
 """Where the rules call the staple powers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -13,6 +13,8 @@ from . import table
 from .staple import Staple, Use
 
 S = TypeVar("S", bound=Staple)
+
+_ENDINGS = (Staple.switched, Staple.leaves)
 
 
 def edition_of(play: Play) -> Edition:
@@ -30,11 +32,12 @@ def owned(sheet: Sheet, kind: type[S]) -> dict[str, S]:
     return {name: staple for name, staple in kit_of(sheet).owned if isinstance(staple, kind)}
 
 
-def uses(play: Play, who: int, edition: Edition) -> Iterator[tuple[Staple, Use]]:
-    """Yields each staple that a character has on."""
-    kit = kit_of(play.sheet(who), edition)
-    for name, staple in kit.staples:
-        yield staple, Use(play, who, name, kit.running[name], edition)
+def uses(play: Play, who: int, edition: Edition) -> list[tuple[Staple, Use]]:
+    """Lists each staple that a character has on."""
+    sheet = play.state.sheets[who]
+    if not (sheet.powers and (kit := kit_of(sheet, edition)).staples):
+        return []
+    return [(each, Use(play, who, name, kit.running[name], edition)) for name, each in kit.staples]
 
 
 def drop_if_out(play: Play, who: int, kind: type[Staple]) -> None:
@@ -49,7 +52,7 @@ def drop_if_out(play: Play, who: int, kind: type[Staple]) -> None:
 
 def call(hook: Callable[[Play, int, Edition], Any], play: Play, who: int) -> None:
     """Calls one hook of every kind, as in `call(Staple.switched, play, who)`."""
-    if hook == Staple.switched and not _anything_to_end(play, who):
+    if hook in _ENDINGS and not _anything_to_end(play, who):
         return
     edition = edition_of(play)
     for override in table.hooks(hook):
@@ -57,7 +60,6 @@ def call(hook: Callable[[Play, int, Edition], Any], play: Play, who: int) -> Non
 
 
 def _anything_to_end(play: Play, who: int) -> bool:
-    """What `switched` ends or starts is an effect, a wall, or a staple of their own."""
-    state = play.state
-    effects = any(sheet.effects for sheet in state.sheets.values())
-    return effects or bool(state.scenery or kit_of(state.sheets[who]).owned)
+    """What those hooks end or start is an effect, a wall, or a staple of their own."""
+    state, sheet = play.state, play.sheet(who)
+    return bool(state.scenery or (sheet.powers and kit_of(sheet).owned)) or state.any_effects()

@@ -157,7 +157,7 @@ class Staple(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def leaves(cls, play: Play, who: int, edition: Edition) -> None:
-        """They are about to leave the encounter, or it to end."""
+        """They are about to leave the encounter, or it to end. It is skipped as `switched` is."""
 
     @classmethod
     def healed(cls, play: Play, who: int, edition: Edition) -> None:

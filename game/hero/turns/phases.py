@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 
 from ...core.play import Play
+from ...core.ruleset.interfaces import Characteristics
+from ...core.ruleset.workings import by_build
+from ...core.sheet import Sheet
 from ...core.state import Go
 from ..powers.loadout import kit_of
 
@@ -59,13 +62,19 @@ def clock_for(play: Play, who: int) -> int:
     return play.schedule.counters.get("shown", 0) if in_the_dark else clock(play)
 
 
+@by_build
+def _quickness(sheet: Sheet, sheets: Characteristics) -> tuple[int, int]:
+    """Gives SPD, and the DEX that sets the order."""
+    stats, running = sheets.full(sheet), kit_of(sheet).running.values()
+    return max(0, min(12, stats["SPD"])), stats["DEX"] + sum(p.reflexes for p in running)
+
+
 def _speed(play: Play, who: int) -> int:
-    return max(0, min(12, play.stats(who)["SPD"]))
+    return _quickness(play.sheet(who), play.rules.sheets)[0]
 
 
 def _reflexes(play: Play, who: int) -> int:
-    running = kit_of(play.sheet(who)).running.values()
-    return play.stats(who)["DEX"] + sum(p.reflexes for p in running) + play.counter(who, HASTE)
+    return _quickness(play.sheet(who), play.rules.sheets)[1] + play.counter(who, HASTE)
 
 
 def _next_at(speed: int, time: int) -> int | None:
@@ -133,10 +142,12 @@ def reorder(play: Play) -> None:
 
 def forget_precedence(play: Play, who: int) -> None:
     """Forgets whom a character was ahead of or behind, as a Phase of theirs has come."""
+    ahead = f"{AHEAD_OF}{who}"
     for other, combatant in play.schedule.combatants.items():
-        mine = (key for key in combatant.counters if other == who and AHEAD_OF in key)
-        if stale := [k for k in (*mine, f"{AHEAD_OF}{who}") if k in combatant.counters]:
-            play.count(other, **dict.fromkeys(stale, 0))
+        if other == who:
+            play.forget(who, AHEAD_OF)
+        elif ahead in combatant.counters:
+            play.count(other, **{ahead: 0})
 
 
 def follow_changes(play: Play) -> None:
@@ -144,9 +155,11 @@ def follow_changes(play: Play) -> None:
 
     After a change of SPD they wait until both the old and the new would have had a Phase.
     """
-    for who in play.schedule.combatants:
-        old, new = play.counter(who, "speed"), _speed(play, who)
-        if (old, play.counter(who, "reflexes")) == (new, _reflexes(play, who)):
+    sheets, rules = play.state.sheets, play.rules.sheets
+    for who, combatant in play.schedule.combatants.items():
+        counters, (new, dex) = combatant.counters, _quickness(sheets[who], rules)
+        old = counters.get("speed", 0)
+        if old == new and counters.get("reflexes", 0) == dex + counters.get(HASTE, 0):
             continue
         goes = list(play.waiting)
         if old != new:

@@ -19,6 +19,12 @@ class Penalty(Struct, frozen=True):
 NONE = Penalty()
 
 
+def _in_full_view(state: Encounter, who: int, foe: int | None) -> bool:
+    """Whether it is the usual case: they face a foe, with their sight, and nobody is unseen."""
+    impaired = "blind" in state.sheets[who].conditions or perceiving.unseen(state)
+    return not impaired and foe is not None and foe != who
+
+
 def _perceived(state: Encounter, who: int, foe: int | None) -> tuple[Perceived, str]:
     """With no foe but themself, it is how they perceive a spot or a thing."""
     sheet = state.sheets[who]
@@ -36,6 +42,8 @@ def _perceived(state: Encounter, who: int, foe: int | None) -> tuple[Perceived, 
 
 def to_ocv(state: Encounter, who: int, target: int | None, ranged: bool) -> Penalty:
     """Half in hand-to-hand and 0 at range; half for both once the target is found."""
+    if _in_full_view(state, who, target):
+        return NONE
     level, why = _perceived(state, who, target)
     if level is Perceived.TARGETED or (level is Perceived.BY_FRINGE and not ranged):
         return NONE
@@ -44,6 +52,8 @@ def to_ocv(state: Encounter, who: int, target: int | None, ranged: bool) -> Pena
 
 def to_dcv(state: Encounter, who: int, attacker: int | None, ranged: bool) -> Penalty:
     """Half; once the attacker is found, -1 in hand-to-hand and nothing at range."""
+    if _in_full_view(state, who, attacker):
+        return NONE
     level, why = _perceived(state, who, attacker)
     if level is Perceived.NOT:
         return Penalty(why, half=True)

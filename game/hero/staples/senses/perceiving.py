@@ -214,7 +214,9 @@ def _unseen(state: Encounter, found: Veils) -> dict[int, Unseen]:
 
 def unseen(state: Encounter) -> Mapping[int, Unseen]:
     """Gives each character whose deeds someone is not told of."""
-    return _worked_out(state)[2]
+    latest = _latest[0]  # every event asks, so the usual answer takes no further call
+    same = latest[0] is state.sheets and _latest_board[0] is state.board
+    return (latest if same else _worked_out(state))[2]
 
 
 def veils(state: Encounter) -> Veils:
