@@ -18,6 +18,7 @@ SUBCLASSES = {
     "EVENNIA_SERVER_SERVICE_CLASS": "services.Server",
     "AMP_SERVER_PROTOCOL_CLASS": "link.PortalEnd",
     "AMP_CLIENT_PROTOCOL_CLASS": "link.ServerEnd",
+    "SERVER_SESSION_HANDLER_CLASS": "hang_ups.Sessions",
 }
 STANDALONE_SUBCLASSES = {
     "TELNET_PROTOCOL_CLASS": "clients.Telnet",

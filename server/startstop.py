@@ -10,7 +10,7 @@ from ..world import pacing
 from ..world.notices import timers
 from ..world.output import sending
 from ..world.startup import signals
-from . import puppets
+from . import collector, puppets
 from .logins import sign_out
 from .rpc import control, listener
 
@@ -35,6 +35,7 @@ def at_server_start() -> None:
     # A full collection stops the game, and most of it would be spent on what is loaded by now.
     gc.freeze()
     if settings.HSR_STANDALONE:
+        collector.start()
         # While a web thread works, the game waits this long after each query. Python's is 5 ms.
         sys.setswitchinterval(0.0005)
 

@@ -4,6 +4,9 @@ A command is a job: ordinary code, run on the game's thread in a greenlet. Insid
 that has used up its slice is put aside at the next `pauses.point()`, and goes on when the reactor
 has had a turn. It is never put aside in a transaction. A job keeps what it `take`s until it ends,
 and others that want the same wait in the order in which they came.
+
+A chore is work that no command waits for, such as deleting NPCs. Jobs and chores share one queue,
+and the reactor reads its input between any two slices, so a bystander waits for one at most.
 """
 
 import threading
@@ -76,7 +79,7 @@ class _Job(greenlet):
 
 
 _queues: dict[Turn, deque[_Job]] = {}  # the first of each has the turn
-_ready: deque[_Job] = deque()
+_ready: deque[_Job | Callable[[], object]] = deque()  # jobs, and slices of chores
 _booked: Any = None
 _spares: list[_Job] = []
 _MOST_SPARES = 4
@@ -143,6 +146,48 @@ def later(work: Callable[[], Any]) -> None:
     _make_ready(job)
 
 
+def alone(chore: Callable[[], object]) -> None:
+    """Makes a call as a slice of its own, or with no reactor at once. A stop drops it."""
+    if _clock.running:
+        _make_ready(chore)
+    else:
+        chore()
+
+
+def spread(steps: Iterator[object]) -> Deferred[None]:
+    """Takes the steps of a chore a slice at a time, starting later. A stop drops the rest."""
+    done: Deferred[None] = Deferred()
+
+    def some() -> None:
+        last_start = _now() + SLICE / 2  # as one step may take more than a slice
+        try:
+            more = any(_now() >= last_start for _ in steps)
+        except Exception:
+            done.errback()
+            return
+        if more:
+            _make_ready(some)
+        else:
+            done.callback(None)
+
+    _make_ready(some)
+    return done
+
+
+def wait_for(outcome: Deferred[Any]) -> None:
+    """Puts the job aside until that comes. It keeps its session's turn, but not its table."""
+    if (job := _current()) is None or connection.in_atomic_block:
+        return
+
+    def wake(result: Any) -> Any:
+        _make_ready(job)
+        return result
+
+    _leave_tables(job)
+    outcome.addBoth(wake)
+    job.step_aside()
+
+
 def is_taken(turn: Turn) -> bool:
     """Whether another job has that turn."""
     return turn in _queues and _queues[turn][0] is not getcurrent()
@@ -170,9 +215,13 @@ def take(turn: Turn) -> None:
 def only_reading() -> Iterator[None]:
     """Is `unhurried`, and lets play go on at the job's table, where it is to change nothing."""
     if job := _current():
-        _give_up(job, [turn for turn in job.turns if turn[0] == "table"])
+        _leave_tables(job)
     with unhurried():
         yield
+
+
+def _leave_tables(job: _Job) -> None:
+    _give_up(job, [turn for turn in job.turns if turn[0] == "table"])
 
 
 def _give_up(job: _Job, turns: list[Turn]) -> None:
@@ -203,30 +252,54 @@ def times_aside() -> int:
     return job.times_aside if (job := _current()) else 0
 
 
-def _pause() -> None:
+def fresh_slice() -> None:
+    """Is a point that gives a slice of its own to what cannot be cut, such as a big commit.
+
+    A job that is still early in its first slice is too small to need one.
+    """
+    if job := _current():
+        _pause(early=SLICE * (0.9 if job.times_aside else 0.3))
+
+
+def _pause(early: float = 0) -> None:
     if not isinstance(job := getcurrent(), _Job):
         return
-    if job.may_pause and _now() >= job.slice_ends and not connection.in_atomic_block:
+    if job.may_pause and _now() + early >= job.slice_ends and not connection.in_atomic_block:
         _make_ready(job)
         job.step_aside()
 
 
-def _make_ready(job: _Job) -> None:
-    _ready.append(job)
+def _make_ready(work: _Job | Callable[[], object]) -> None:
+    _ready.append(work)
     _book()
 
 
 def _book() -> None:
     global _booked
     if _ready and not (_booked and _booked.active()):
-        _booked = _clock.callLater(0, _next_slice)
+        _booked = _clock.callLater(0, _book_after_input)
+
+
+def _book_after_input() -> None:
+    """A call that a command books runs before any more input is read. One booked from it, after."""
+    global _booked
+    _booked = _clock.callLater(0, _next_slice)
 
 
 def _next_slice() -> None:
-    """Gives one job a slice, so that a turn of the reactor is short however many there are."""
+    """Runs one slice, so that a turn of the reactor is short however many are waiting."""
     if not _ready:
         return
-    job = _ready.popleft()
+    try:
+        if isinstance(work := _ready.popleft(), _Job):
+            _resume(work)
+        else:
+            work()
+    finally:
+        _book()
+
+
+def _resume(job: _Job) -> None:
     try:
         result = job.go_on()
     except Exception:
@@ -239,13 +312,13 @@ def _next_slice() -> None:
                 result.chainDeferred(done)
             else:
                 done.callback(result)
-    _book()
 
 
 def finish() -> None:
     """Runs every job to its end, as the server stops."""
     while _ready:
-        _next_slice()
+        if isinstance(work := _ready.popleft(), _Job):
+            _resume(work)
 
 
 pauses.use(_pause)

@@ -8,6 +8,7 @@ from twisted.internet.defer import Deferred
 
 from ...game.refusal import Refusal
 from ...game.text.names import listing
+from ...world import pacing
 from ...world.access.callers import Caller
 from ...world.adventures import catalogue, copies, playing, screens
 from ...world.adventures.party import Party
@@ -78,7 +79,9 @@ class CmdAdventure(Family):
 
     @switch("start", "+adventure/start ledger")
     def start(self, caller: Caller, line: Line) -> None:
-        _report_failure(caller, copies.start(caller, line.required()))
+        if starting := copies.start(caller, line.required()):
+            _report_failure(caller, starting)
+            pacing.wait_for(starting)
 
     @switch("invite", "+adventure/invite Bo")
     def invite(self, caller: Caller, line: Line) -> None:

@@ -1,6 +1,7 @@
 """A session whose input can wait its turn."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from django.db import DatabaseError
@@ -22,6 +23,15 @@ class Session(GuardedSession):
         super().__init__()
         self._holding = False
         self._held: deque[dict[str, Any]] = deque()
+        self._afterwards: Callable[[], None] | None = None
+
+    @property
+    def holds_lines(self) -> bool:
+        return any("text" in each or "pasted_lines" in each for each in self._held)
+
+    def after_held_lines(self, call: Callable[[], None]) -> None:
+        """Sets what to call once all that is held has been passed on."""
+        self._afterwards = call
 
     def hold_input(self) -> None:
         self._holding = True
@@ -30,6 +40,9 @@ class Session(GuardedSession):
         self._holding = False
         while self._held and not self._holding and self.is_open():
             super().data_in(**self._held.popleft())
+        if (call := self._afterwards) and not self._holding and self.is_open():
+            self._afterwards = None
+            call()
 
     def at_disconnect(self, reason: Any = None) -> None:
         """Evennia would leave the connection open, and its character half gone."""

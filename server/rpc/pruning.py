@@ -5,10 +5,9 @@ from typing import Any
 
 from django.db import DatabaseError
 from twisted.internet.defer import Deferred
-from twisted.internet.task import coiterate
 
 from ...game.refusal import Refusal
-from ...world import pruning
+from ...world import pacing, pruning
 from ...world.models.realms import Realm
 from . import errand
 
@@ -29,4 +28,4 @@ def prune(days: int, remove: bool) -> Deferred[Any]:
         keys = dict(Realm.objects.values_list("id", "key"))
         return sorted((keys[r], n, haul.bytes[r]) for r, n in haul.steps.items() if r in keys)
 
-    return coiterate(batches()).addCallback(by_realm)
+    return pacing.spread(batches()).addCallback(by_realm)

@@ -6,6 +6,7 @@ from django.db import DatabaseError, transaction
 from evennia.utils import logger
 
 from ...game.core.intents import End
+from .. import pacing
 from ..access.callers import Caller
 from ..building import construction, room_maps
 from ..encounters import actions
@@ -39,6 +40,10 @@ def wind() -> None:
 
 
 def _ring(_: object) -> None:
+    pacing.alone(_clear_next)
+
+
+def _clear_next() -> None:
     try:
         due = Playthrough.objects.filter(expires__lte=time.time() + 1).order_by("expires", "id")
         if realm_id := due.values_list("realm", flat=True).first():

@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -20,6 +21,7 @@ from twisted.internet.defer import Deferred
 from ...game.files.merging.proposal import Proposal
 from ...game.files.realm_yaml import RealmPlan
 from ...game.refusal import Refusal
+from .. import pacing
 from ..models.building import UnfinishedImport
 from ..models.realms import Realm
 from ..notices import letters
@@ -29,8 +31,8 @@ from . import apply_plan
 
 Show = Callable[[str], object]
 
-SLICE = 0.02  # seconds of building in one transaction
-PAUSE = 0.01  # seconds between two, in which a web thread can have SQLite's write lock
+SLICE = 0.007  # seconds into a transaction after which no more is begun
+PAUSE = 0.005  # seconds between two, in which a web thread can have SQLite's write lock
 RETRY = 15  # seconds, after the database has failed
 
 _SHOWN_EVERY = 100  # objects
@@ -157,15 +159,18 @@ class _Construction:
 
     def go_on(self) -> None:
         """After a commit, reports the end or books the next slice."""
-        if self.made is not None:
-            _busy.discard(self.realm.id)
-            self.done.callback(self.made)
-            return
         _busy.add(self.realm.id)
-        _clock.callLater(PAUSE, self._next_slice)
+        if self.made is not None:
+            pacing.alone(partial(self._report, self.made))
+            return
+        _clock.callLater(PAUSE, pacing.alone, self._next_slice)
         if self.show and self.built >= self.shown + _SHOWN_EVERY:
             self.shown = self.built - self.built % _SHOWN_EVERY
             self.show(f"Building {self.realm.key}: {self.shown:,} of {self.total:,}")
+
+    def _report(self, made: Counter[str]) -> None:
+        _busy.discard(self.realm.id)
+        self.done.callback(made)
 
     def _next_slice(self) -> None:
         try:

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
-from twisted.internet import task, threads
+from twisted.internet import threads
 from twisted.internet.defer import Deferred
 
 from ...game.files import realm_words, realm_yaml
@@ -18,6 +18,7 @@ from ...game.files.merging.proposal import Comparison, Obstacle, compare
 from ...game.files.node import Node
 from ...game.files.realm_yaml import RealmPlan, read_realm, write_realm
 from ...game.refusal import Refusal
+from .. import pacing
 from ..access import realm_entry
 from ..access.callers import Caller
 from ..encounters import actions
@@ -44,7 +45,7 @@ async def _gently(steps: Generator[None, None, T]) -> T:
     def run() -> Iterator[Any]:
         results.append((yield from steps))
 
-    await task.cooperate(run()).whenDone()
+    await pacing.spread(run())
     return results[0]
 
 

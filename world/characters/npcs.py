@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 from evennia.utils import logger
 from evennia.utils.create import create_object
 from msgspec.structs import replace
-from twisted.internet import task
 
 from ...game import limits
 from ...game.core.intents import Destroy, Restore
@@ -18,6 +17,7 @@ from ...game.refusal import Refusal
 from ...game.tactics import tempers
 from ...game.tactics.moves import SetTactics
 from ...game.text import names, parsing
+from .. import pacing
 from ..access import concealment
 from ..access.callers import Caller
 from ..encounters import actions
@@ -193,7 +193,7 @@ def sweep(realm: Realm, fresh: tables.Table | None = None) -> None:
     if all(table is fresh for table in tables.running(realm)):
         doomed = list(_destroyed(realm))
         _swept.update(doomed)
-        task.cooperate(_delete(realm, doomed))  # each takes longer than ten attacks
+        pacing.spread(_delete(realm, doomed))  # each takes longer than ten attacks
 
 
 def _delete(realm: Realm, doomed: Sequence[int]) -> Iterator[None]:

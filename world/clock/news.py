@@ -5,11 +5,11 @@ from functools import cache
 from itertools import islice
 
 from django.db import transaction
-from twisted.internet import task
 
 from ...game.clock.passing import ClockMoved, Difference, difference
 from ...game.core.sheet import Sheet
 from ...game.core.state import Scene
+from .. import pacing
 from ..access import whereabouts
 from ..access.callers import Caller, viewer_of
 from ..models.realms import Letter
@@ -26,7 +26,7 @@ _AT_ONCE = 10  # letters addressed by the clock's own command; any more follow b
 
 def start() -> None:
     """Addresses the letters that a crash or a reload came before."""
-    task.coiterate(_address_letters())
+    pacing.spread(_address_letters())
 
 
 def _address_letters() -> Iterator[None]:
@@ -59,7 +59,7 @@ def tell(caller: Caller, event: ClockMoved, changed: Mapping[int, tuple[Sheet, S
     def address() -> None:
         letters = _address_letters()
         if len(list(islice(letters, _AT_ONCE))) == _AT_ONCE:
-            task.coiterate(letters)
+            pacing.spread(letters)
 
     def show() -> None:
         for session in present:

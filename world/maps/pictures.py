@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from django.db import DatabaseError
 from evennia.utils import logger
-from twisted.internet import task
 
+from .. import pacing
 from ..access import realm_entry
 from ..access.callers import Caller
 from ..models.building import BuildChange, Rebuilt, UnfinishedImport
@@ -80,4 +80,4 @@ def _sweep_all(_: object) -> None:
             logger.log_err(f"Old map pictures are left for the next sweep: {fault}")
 
     start()
-    task.cooperate(each())
+    pacing.spread(each())

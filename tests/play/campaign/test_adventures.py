@@ -128,7 +128,7 @@ def test_a_party_plays_it_to_the_end(server, seeded, adventure, names):
     server.python(
         "from evennia_hsr.world.adventures import clearing\n"
         "from evennia_hsr.world.access import realm_entry\n"
-        f"while realm_entry.by_key({key!r}): clearing._ring(None)"
+        f"while realm_entry.by_key({key!r}): clearing._clear_next()"
     )
     assert server.python(count.format(f"id__in={rooms}")) == 0
     assert server.python(count.format("db_key__in=['The Auditor', 'Marsh Wyrm']")) == 0

@@ -20,10 +20,10 @@ def test_letters_that_a_crash_came_before_are_sent_at_the_next_start(scene, pers
         return [[letter.text for letter in outbox.waiting(each.account)] for each in players]
 
     monkeypatch.setattr(news, "_AT_ONCE", 1)
-    monkeypatch.setattr(news.task, "coiterate", lambda never_run: None)
+    monkeypatch.setattr(news.pacing, "spread", lambda never_run: None)
     moving.advance(scene.ref, 30 * 24 * 3600)
     assert sorted(map(len, letters())) == [0, 0, 1]
-    monkeypatch.setattr(news.task, "coiterate", list)
+    monkeypatch.setattr(news.pacing, "spread", list)
     news.start()
     for player, (text,) in zip(players, letters(), strict=True):
         assert f"{player.character.key}: regains 3 BODY" in text

@@ -15,6 +15,7 @@ from evennia_hsr.world import pacing
 from evennia_hsr.world.characters import sheet_import
 from evennia_hsr.world.encounters import actions, history
 from evennia_hsr.world.storage import registry
+from twisted.internet.defer import Deferred
 from twisted.internet.task import Clock
 
 
@@ -92,6 +93,48 @@ def test_work_that_a_web_thread_leaves_is_done_on_the_games_thread(game_db):
         call(work)
     pacing.finish()
     assert done == ["panel"]
+
+
+def test_chores_and_jobs_take_turns_and_a_stop_drops_only_the_chores(game_db):
+    done = []
+
+    def job():
+        for number in pauses.between(range(4)):
+            done.append(f"job {number}")
+
+    pacing.spread(done.append(f"chore {number}") for number in range(9))
+    pacing.later(job)
+    for _ in range(4):
+        pacing._next_slice()
+    pacing.finish()
+    assert done == ["chore 0", "job 0", "chore 1", "job 1", "job 2", "job 3"]
+
+
+def test_a_chore_that_fails_holds_up_no_other(game_db):
+    faults, ended = [], []
+    pacing.spread(1 / number for number in (1, 0)).addErrback(faults.append)
+    pacing.spread(iter(range(5))).addCallback(ended.append)
+    pacing._clock.advance(0)
+    assert ([fault.type for fault in faults], ended) == ([ZeroDivisionError], [None])
+
+
+def test_a_job_that_waits_for_an_outcome_holds_its_session_but_not_its_table(game_db):
+    built, done = Deferred(), []
+
+    def line(name, session):
+        pacing.take(("session", session))
+        pacing.take(("table", 1))
+        if name == "slow":
+            pacing.wait_for(built)
+        done.append(name)
+
+    for each in (("slow", 1), ("next", 1), ("other", 2)):
+        pacing.start(lambda each=each: line(*each))
+    pacing.finish()
+    assert done == ["other"]
+    built.callback(None)
+    pacing.finish()
+    assert done == ["other", "slow", "next"]
 
 
 def hold(table):
