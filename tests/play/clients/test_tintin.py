@@ -39,7 +39,7 @@ class Terminal:
 @pytest.fixture
 def tintin(server, tmp_path):
     program = require_program("tintin++")
-    manual = (ROOT / "docs/playing/connecting.md").read_text().partition("## TinTin++")[2]
+    manual = (ROOT / "docs/reference/json.md").read_text().partition("## TinTin++")[2]
     script = tmp_path / "hsr.tin"
     script.write_text(f"{manual.split('```')[1].strip()}\n#session hsr 127.0.0.1 {server.port}\n")
     keyboard, terminal = pty.openpty()
