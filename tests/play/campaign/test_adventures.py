@@ -63,8 +63,7 @@ def seeded(server):
 def gather(server, adventure, *names):
     """Gives a party in the first room, each with a hero."""
     first, *friends = party = [server.player(name) for name in names]
-    first.send(f"+adventure/start {adventure}")
-    first.expect("Pick a hero to play")
+    first.ask(f"+adventure/start {adventure}", "Pick a hero to play")
     for friend, name in zip(friends, names[1:], strict=True):
         first.send(f"+adventure/invite {name}")
         assert f"+adventure/join {names[0]}" in friend.read()
@@ -149,8 +148,7 @@ def test_the_list_and_the_first_screens_lead_there(server):
 
 def test_nobody_is_referee_and_nobody_walks_past_a_fight(server, seeded):
     ada = server.player("Ada")
-    ada.send("+adventure/start past due")
-    ada.expect("Pick a hero to play")
+    ada.ask("+adventure/start past due", "Pick a hero to play")
     assert "Pick a hero" in ada.send("street")
     ada.send("+roster/take Bollard")
     settle(server)
@@ -282,8 +280,7 @@ def test_a_referee_offers_their_realm_and_its_secrets_hold(server, realm, seeded
     ref.send("+adventure/offer")
     ref.expect("on offer to everyone")
     ada = server.player("Ada")
-    ada.send(f"+adventure/start {realm.id}")
-    ada.expect("Pick a hero to play")
+    ada.ask(f"+adventure/start {realm.id}", "Pick a hero to play")
     ada.send("+roster/take Oddny")
     ada.send("+adventure/choose leave")
     settle(server)
