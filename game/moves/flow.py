@@ -50,7 +50,9 @@ def advance(play: Play) -> None:
             return
         if go:
             end_go(play)
-        elif play.schedule.queue:
+            continue
+        noticing.tell(play)  # told any later, its place would show whether a hidden go came next
+        if play.schedule.queue:
             _begin_go(play)
         else:
             scheduler.refill(play)

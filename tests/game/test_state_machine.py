@@ -251,7 +251,9 @@ class Fight(RuleBasedStateMachine):
         tally = Counter()
         for step in played:
             turn, go = state.schedule.turn, state.schedule.go
-            if go and (step.attack or step.command == "+act") and step.command != "+fire":
+            # A Haymaker may land as someone else's go ends.
+            own_attack = go and step.attack and step.attack.who == go.who
+            if go and (own_attack or step.command == "+act") and step.command != "+fire":
                 tally["in a TICK", turn, go.who, go.tick] += 1
                 tally["in a TURN", turn, go.who] += 1
             for event in step.events:

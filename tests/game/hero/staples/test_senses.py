@@ -4,6 +4,7 @@ import pytest
 from evennia_hsr.game.core import intents as do
 from evennia_hsr.game.core.event import SPECTATOR, Viewer
 from evennia_hsr.game.core.ruleset.choices import choices_of
+from evennia_hsr.game.core.schedule_events import GoBegan
 from evennia_hsr.game.core.secrecy import view_state
 from evennia_hsr.game.gear.intents import Give
 from evennia_hsr.game.hero import events
@@ -12,6 +13,7 @@ from evennia_hsr.game.hero.intents import Perform, Presence, Switch, Treat
 from evennia_hsr.game.hero.staples.senses.darkness import SetDarkness
 from evennia_hsr.game.hero.staples.senses.finding import Find, Searched
 from evennia_hsr.game.history.undo import Undone
+from evennia_hsr.game.moves.noticing import PerceptionChanged
 from evennia_hsr.game.reactions.intents import React
 from evennia_hsr.world.storage import codec
 
@@ -333,3 +335,14 @@ def test_it_takes_an_attack_to_learn_that_an_unseen_foe_has_fled(words):
     assert duel.refuses(giving, "rule") == refusal
     duel.attack(words, *HIT)
     assert duel.state.sheets[JERK].lost == {} and duel.up == "thug"
+
+
+def test_a_lapsed_invisibility_is_noticed_before_the_next_go_whoever_has_it():
+    """Told any later, its place in the story would show that someone hidden had had a go."""
+    duel = Duel({}, {"powers": {"Cloak": "invisibility"}}, rules="hsr", start=False)
+    duel.do(Perform(who=JERK, words=("Cloak",)))
+    duel.start()
+    duel.until("Ada")
+    duel.mark(JERK, "stunned")
+    kinds = [type(event) for event in duel.do(do.Act(who=ADA, text="waits"))]
+    assert kinds.index(PerceptionChanged) < kinds.index(GoBegan)
