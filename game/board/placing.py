@@ -7,7 +7,7 @@ from math import cos, pi, sin
 from ..core.event import SPECTATOR
 from ..core.play import Play
 from ..core.ruleset.interfaces import Moves
-from ..core.ruleset.perception import veiled_in
+from ..core.ruleset.perception import foggy, veiled_in
 from ..refusal import Refusal
 from .attacks import walls
 from .cells import METRES, Cell, Place
@@ -119,7 +119,22 @@ def _take_place(play: Play, intent: TakePlace) -> None:
     board_of(play.state)
     if play.schedule.running:
         raise Refusal("denied", "In a fight, only a referee may put anyone. Use +move on your go.")
+    if foggy(play.state):
+        _require_a_way(play, intent.who, intent.place)
     _put(play, Put(targets=(intent.who,), place=intent.place))
+
+
+def _require_a_way(play: Play, who: int, place: Place | None) -> None:
+    """Keeps a player who is on the map from looking behind its walls by hopping over them."""
+    board = board_of(play.state)
+    if (start := board.places.get(who)) is None or start == place:
+        return
+    if place is None:
+        raise Refusal("denied", "In fog, only a referee may take anyone off the map. Ask one.")
+    require_room(play, who, place)
+    if start.cell != place.cell and paths.route(board.plan, start.cell, place.cell) is None:
+        problem = f"In fog you need a way from {start.cell.name} to {place.cell.name}"
+        raise Refusal("rule", f"{problem}, and there is none. Open a door, or ask a referee.")
 
 
 def _open_ones_first(play: Play, characters: tuple[int, ...] | list[int]) -> list[int]:

@@ -186,3 +186,23 @@ def test_a_hidden_foe_who_cannot_see_a_barrier_raised_does_not_change_its_name(h
     table.do(do.Start(sides=((1,), (2, 3))))
     table.do(Perform(who=1, words=("Ice",)))
     assert [wall.name for wall in table.state.scenery.values()] == [called]
+
+
+def test_a_player_in_fog_puts_themselves_only_where_they_could_walk():
+    table = scene("hero6", read_cell("H5"))
+    table.do(on_map.Paint(block=read_block("E6"), tile=MARKS["+"]))
+    beyond = on_map.TakePlace(who=ADA, place=read_cell("G5").at())
+    assert "a way from C2 to G5" in table.refuses(beyond, "rule")
+    table.refuses(on_map.TakePlace(who=ADA, place=None), "denied")  # to come back on beyond it
+    table.do(on_map.TakePlace(who=ADA, place=read_cell("D6").at()))
+    table.do(on_map.OpenDoor(who=ADA))
+    table.do(beyond)
+    assert JERK in places_for(table.state, HER)
+
+
+def test_without_fog_a_player_puts_themselves_anywhere():
+    table = scene("hero6", read_cell("H5"), fog="off")
+    table.do(on_map.Paint(block=read_block("E6"), tile=MARKS["+"]))
+    for place in (read_cell("G5").at(), None):
+        table.do(on_map.TakePlace(who=ADA, place=place))
+        assert table.state.board.places.get(ADA) == place
