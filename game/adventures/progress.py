@@ -1,5 +1,6 @@
 """How far one party has come in its copy of an adventure."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from msgspec import Struct
@@ -51,3 +52,14 @@ class Progress(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def is_open(self, script: Script, way: str) -> bool:
         """Whether an exit of the party's room may be taken, once the scene is played out."""
         return way not in script.gates(self.room) or way in self.opened.get(self.room, ())
+
+    def with_rooms_renamed(self, rooms: Mapping[str, str]) -> "Progress":
+        """Gives the same progress, in rooms that have new names."""
+        paths = {rooms.get(room, room): path for room, path in self.paths.items()}
+        opened = {rooms.get(room, room): ways for room, ways in self.opened.items()}
+        return replace(self, room=rooms.get(self.room, self.room), paths=paths, opened=opened)
+
+    def with_exits_renamed(self, room: str, exits: Mapping[str, str]) -> "Progress":
+        """Gives the same progress, with a room's opened exits under their new names."""
+        ways = tuple(exits.get(way, way) for way in self.opened.get(room, ()))
+        return replace(self, opened=self.opened | {room: ways}) if ways else self

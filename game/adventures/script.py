@@ -1,9 +1,10 @@
 """An adventure's script: for each room, the steps that follow on entering it. It is only data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 YES, NO = "yes", "no"
 MADE, MISSED = "made", "missed"
@@ -112,6 +113,24 @@ class Script(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def gates(self, room: str) -> set[str]:
         """Names the exits of a room that are shut until a step opens them."""
         return {step.exit for step in walk(self.scenes.get(room, ())) if isinstance(step, Open)}
+
+    def with_rooms_renamed(self, rooms: Mapping[str, str]) -> "Script":
+        """Gives the script with each scene under its room's new name."""
+        return replace(self, scenes={rooms.get(room, room): s for room, s in self.scenes.items()})
+
+    def with_exits_renamed(self, room: str, exits: Mapping[str, str]) -> "Script":
+        """Gives the script with a room's steps opening its exits by their new names."""
+        return replace(self, scenes=self.scenes | {room: _opening(self.scenes[room], exits)})
+
+
+def _opening(steps: Steps, exits: Mapping[str, str]) -> Steps:
+    def renamed(step: Step) -> Step:
+        if isinstance(step, Fork):
+            branches = {name: _opening(each, exits) for name, each in step.branches.items()}
+            return replace(step, branches=branches)
+        return Open(exits.get(step.exit, step.exit)) if isinstance(step, Open) else step
+
+    return tuple(map(renamed, steps))
 
 
 def _branch(step: Step | None, name: str) -> Steps:

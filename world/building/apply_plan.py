@@ -21,7 +21,7 @@ from ..notes import filing
 from ..realms import lifecycle, objects
 from ..storage import adventures, floors, registry, rosters, sheet_changes, sheets, tables
 from ..things import Thing, thing
-from . import room_maps, survey
+from . import renaming, room_maps, survey
 from .worksite import Worksite, change_scenery
 
 Casting = list[tuple[str | None, NpcPlan, Thing | None]]  # deprecated
@@ -192,10 +192,7 @@ class _Crew:
         if new.to != old.to:
             found.destination = self._room(new.to)
         if (new.name, new.aliases, new.to) != (old.name, old.aliases, old.to):
-            if new.kind == "exit":
-                objects.name_exit(found, (name, *new.aliases))
-            else:
-                found.key = name
+            renaming.rename(self.realm, found, name, new.aliases)
         if new.description != old.description:
             objects.describe(found, new.description)
         if old.sheet and new.sheet:

@@ -15,7 +15,7 @@ from ..realms import objects, travel
 from ..storage import floors, registry, scenery
 from ..storage.transactions import all_or_nothing
 from ..things import Thing, thing
-from . import room_maps
+from . import renaming, room_maps
 from .blueprint import (
     Attribute,
     Blueprint,
@@ -132,9 +132,9 @@ class Worksite:
         if isinstance(old, Exit) and isinstance(new, Exit):
             if (old.name, old.aliases, old.to) != (new.name, new.aliases, new.to):
                 found.destination = self.find(new.to)
-                objects.name_exit(found, (new.name, *new.aliases))
+                renaming.rename(self.realm, found, new.name, new.aliases)
         elif old.name != new.name:
-            found.key = new.name
+            renaming.rename(self.realm, found, new.name)
 
     def _remove(self, found: Thing, part: Part) -> None:
         if isinstance(part, Room):

@@ -1,11 +1,13 @@
 """Prepared encounters, scripts, and each party's progress. The cache follows the commits."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import receiver
+from msgspec.structs import replace
 
 from ...game import limits
 from ...game.adventures.prepared import MOST, Prepared, Summary
@@ -88,6 +90,17 @@ def restore(realm: Realm, name: str) -> bool:
     gone.update(removed=False)
     _require_space(realm)
     return bool(swapped)
+
+
+def rename_rooms(realm: Realm, rooms: Mapping[str, str]) -> None:
+    """Gives prepared encounters, removed ones too, the new names of the rooms they are for."""
+    for removed in (False, True):
+        for summary in summaries(realm, removed):
+            if summary.room in rooms:
+                row = _row(realm, summary.name, removed)
+                new = replace(_decoded(row)[0], room=rooms[summary.room])
+                row.update(summary=codec.encode(new.summary()), data=codec.encode(new))
+    _changing()
 
 
 def _changing() -> None:
