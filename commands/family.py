@@ -17,10 +17,12 @@ from ..world import pacing
 from ..world.access.callers import Caller
 from ..world.help_pages import CATEGORY
 from ..world.output.messages import error
+from ..world.things import Session, Thing
 from .line import Line
 
 _SWITCHES = re.compile(r"((?:/[^\s/]*)*)(.*)", re.S)
 _REMARK = re.compile(r"(?<!\S)#(?![0-9])")  # not the # of a name, as in Potion #9 or C# Minor
+_HOOKS = ("at_pre_cmd", "parse", "func", "at_post_cmd")
 _FAULT = "That command met a fault in the game. Tell an admin, who can see it in the log."
 
 
@@ -63,7 +65,12 @@ class Family(Command):
     # Set where the game has a command of this name without the plus, which `@emit` must find.
     needs_its_plus = False
 
+    # Whether `run_for` is all that Evennia's command handler would do with it.
+    needs_no_handler: ClassVar[bool] = False
+
     def __init_subclass__(cls) -> None:
+        hooked = any(getattr(cls, hook) is not getattr(Family, hook) for hook in _HOOKS)
+        cls.needs_no_handler = cls.__module__.startswith(f"{__package__}.") and not hooked
         members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
         cls.switches_by_name = {m.name: m for m in members if isinstance(m, Switch)}
 
@@ -82,7 +89,10 @@ class Family(Command):
 
     def func(self) -> None:
         command: Any = self
-        character, session, rest = command.caller, command.session, command.args
+        self.run_for(command.caller, command.session, command.args)
+
+    def run_for(self, character: Thing, session: Session, rest: str) -> None:
+        """Answers a character's line, after their earlier ones and any at their table."""
 
         def in_turn() -> None:
             if session:
@@ -92,7 +102,16 @@ class Family(Command):
             if character.location or not room:  # or they have gone while they waited
                 self.answer(Caller.playing(character, session), rest)
 
-        pacing.start(in_turn, failed=lambda: character.msg(_FAULT, session=session))
+        def apologize() -> None:
+            character.msg(_FAULT, session=session)
+
+        try:
+            pacing.start(in_turn, failed=apologize)
+        except Exception:
+            if hasattr(self, "caller"):  # Evennia's handler has set that, and reports faults itself
+                raise
+            logger.log_trace(f"{self.key} met a fault.")
+            apologize()
 
     def answer(self, caller: Caller, rest: str) -> None:
         """Runs what follows the command's name, and tells the caller of any refusal."""

@@ -85,10 +85,16 @@ def is_at_ease(session: Any) -> bool:
     return bool(session.puppet) and all(len(each.cmdset.cmdset_stack) <= 1 for each in owners)
 
 
+def _is_nick(puppet: Any, line: str) -> bool:
+    if not any(owner.nicks.all() for owner in (puppet, puppet.account) if owner):
+        return False  # as for most players, and this is much the quicker question
+    return puppet.nicks.nickreplace(line, categories="inputline", include_account=True) != line
+
+
 def is_command(session: Any, line: str) -> bool:
     """Whether the line is a nick, or starts with a command, an exit or a name that is here."""
     puppet = session.puppet
-    if puppet.nicks.nickreplace(line, categories="inputline", include_account=True) != line:
+    if _is_nick(puppet, line):
         return True
     near = puppet.location.contents if puppet.location else []
     owners = (session.account, puppet, *(each for each in near if not each.has_account))
@@ -110,7 +116,7 @@ def without_merging(session: Any, line: Any) -> tuple[str, str, Any] | None:
         return None  # a bar may be a link, which Evennia strips
     if (room := puppet.location) is None or not _nothing_interferes(session, puppet, room):
         return None
-    if puppet.nicks.nickreplace(line, categories="inputline", include_account=True) != line:
+    if _is_nick(puppet, line):
         return None
     likely = _plus_commands(puppet.cmdset.cmdset_stack[0]).get(_first_word(line))
     matches = cmdparser(line.strip(), likely, puppet) if likely else []

@@ -15,16 +15,12 @@ def text(session: Any, *args: Any, **kwargs: Any) -> None:
         inputfuncs.text(session, *args, **kwargs)
         return
     name, rest, command = found
-    kwargs.pop("options", None)
-    cmdhandler(
-        session,
-        rest,
-        callertype="session",
-        session=session,
-        cmdobj=command,
-        cmdobj_key=name,
-        **kwargs,
-    )
+    if getattr(command, "needs_no_handler", False):
+        command.run_for(session.puppet, session, rest)
+    else:
+        kwargs.pop("options", None)
+        chosen = {"cmdobj": command, "cmdobj_key": name}
+        cmdhandler(session, rest, callertype="session", session=session, **chosen, **kwargs)
     session.update_session_counters()
 
 

@@ -3,6 +3,7 @@
 import time
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -26,6 +27,7 @@ from . import restarts
 from .database.shared_sync import SharedSync
 
 _SHORT = 4_000  # bytes
+_ONE_PIECE = {COMMAND, b"packed_data"}  # a short message that wants no answer, so no Deferred
 NOT_RUN = "The game is restarting, and missed that. Type it again in a moment."
 NOT_SURE = "The game's disk has failed, so that may not be saved. Type +recap, and tell an admin."
 _LONGEST_HOLD = 0.02  # seconds for which a reply waits for other commands to share its sync
@@ -164,7 +166,11 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
 
     def ampBoxReceived(self, box: Any) -> None:
         """Replies leave early. Twisted would hold them until all that it read has run."""
-        super().ampBoxReceived(box)
+        if box.keys() == _ONE_PIECE and box[COMMAND] == MsgPortal2Server.commandName:
+            with suppress(Exception):  # Evennia has logged it, and the link must stay up
+                self.server_receive_msgportal2server(zlib.decompress(box[b"packed_data"]))
+        else:
+            super().ampBoxReceived(box)
         if self._sharing:
             if time.monotonic() - self._held_since > _LONGEST_HOLD:
                 self._release(self._sharing)

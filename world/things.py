@@ -1,5 +1,6 @@
 """Evennia's objects, as this package meets them."""
 
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from evennia.objects.models import ObjectDB
@@ -17,7 +18,7 @@ def thing(dbid: int) -> Thing | None:
 
 def characters_in(room: Thing) -> list[Thing]:
     """Lists the characters in a room, oldest first."""
-    return sorted(room.contents_get(content_type="character"), key=lambda found: found.id)
+    return sorted(room.contents_get(content_type="character"), key=attrgetter("id"))
 
 
 def room_of(character: Thing) -> Thing | None:

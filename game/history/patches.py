@@ -77,8 +77,9 @@ def _compare(before: Any, after: Any, path: Path, found: list[Patch]) -> None:
 
 
 def _compare_dicts(before: dict, after: dict, path: Path, found: list[Patch]) -> None:
-    kept = list(before)
-    if kept != list(after):
+    if list(before) == list(after):
+        changed = compress(before, map(is_not, before.values(), after.values()))
+    else:
         kept = [key for key in before if key in after]
         if kept != [key for key in after if key in before]:
             found.append(Patch(path, before, after))  # only the whole dict holds a new order
@@ -90,9 +91,9 @@ def _compare_dicts(before: dict, after: dict, path: Path, found: list[Patch]) ->
         found += (
             Patch((*path, k), None, after[k], n) for n, k in enumerate(after) if k not in before
         )
-    for key in kept:
-        if before[key] is not after[key]:
-            _compare(before[key], after[key], (*path, key), found)
+        changed = (key for key in kept if before[key] is not after[key])
+    for key in changed:
+        _compare(before[key], after[key], (*path, key), found)
 
 
 def _splice(before: tuple, after: tuple, path: Path) -> Patch:

@@ -50,7 +50,8 @@ def _unlock(character: Thing) -> None:
 
 def changes(before: Encounter, after: Encounter) -> bool:
     """Whether anyone is concealed, revealed, destroyed or restored, which alters their object."""
-    pairs = ((before.sheets[who], sheet) for who, sheet in after.sheets.items())
+    earlier = before.sheets
+    pairs = [(was, now) for who, now in after.sheets.items() if (was := earlier[who]) is not now]
     if any((was.hidden, was.gone) != (now.hidden, now.gone) for was, now in pairs):
         return True
     return bool(_unlocked(after) or _in_sight_again(before, after))

@@ -22,10 +22,10 @@ def at_table(caller: Caller) -> dict[int, Sheet]:
 
     Someone unseen is known only by being in the fight.
     """
-    table, viewer = caller.table, caller.viewer
-    found = {p.id: sheet_of(caller.realm, p.id) for p in table.people()}
-    onlookers = [who for who in found if who not in table.schedule.combatants]
-    unseen = perceiving.unperceived(caller.realm, onlookers, viewer)
+    table, realm, viewer = caller.table, caller.realm, caller.viewer
+    found = {p.id: sheet_of(realm, p.id) for p in table.people()}
+    onlookers = found.keys() - table.schedule.combatants.keys()
+    unseen = perceiving.unperceived(realm, onlookers, viewer) if onlookers else ()
     return {w: sheet for w, sheet in found.items() if sees(sheet, w, viewer) and w not in unseen}
 
 

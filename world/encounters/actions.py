@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
 from functools import partial
 from itertools import count
 
@@ -140,10 +139,14 @@ def conclude(
         saved = {"before": before, "after": after, "steps": steps, "caller": caller}
         audience.saving.send(None, table=table, encounter_id=fight and fight[0], **saved)
 
-    with all_or_nothing() if concealment.changes(before, after) else nullcontext():
-        concealment.prepare(before, after)
-        journal.commit(table, before, after, steps, dice.loaded, undone_by, with_it)
-        concealment.follow(table, before, after)
+    commit = partial(journal.commit, table, before, after, steps, dice.loaded, undone_by, with_it)
+    if concealment.changes(before, after):
+        with all_or_nothing():
+            concealment.prepare(before, after)
+            commit()
+            concealment.follow(table, before, after)
+    else:
+        commit()
 
     def tell() -> None:
         wind_timer(table)

@@ -53,7 +53,8 @@ def hearers(table: Table, after: Encounter, caller: Caller | None) -> list[tuple
     while caller and caller.driver:
         caller = caller.driver
     # Whoever has just left, or had their sheet changed from afar, hears of it too.
-    others = [*map(thing, after.sheets), caller and caller.character]
+    seated = table.schedule.combatants
+    others = [*(thing(w) for w in after.sheets if w not in seated), caller and caller.character]
     return listeners(table, filter(None, others))
 
 

@@ -24,7 +24,7 @@ def sheet_of(realm: Realm, who: int) -> Sheet:
     character = thing(who)
     if character is None:
         raise Refusal("unknown", "That would need a character who has since been deleted for good.")
-    name = str.__str__(character.key)  # Evennia's web forms leave a subclass, which will not encode
+    name = str.__str__(character.db_key)  # Evennia's web forms leave a subclass that won't encode
     sheet = _cache.get((realm.id, who))
     if sheet is None:
         rows = SheetRow.objects.filter(realm=realm.id, character=who)

@@ -39,7 +39,7 @@ def _roll(event: events.Swing) -> str:
     return ", ".join(filter(None, (text, _HOW.get(event.how, "").format(roll=roll))))
 
 
-def swing_clause(event: events.Swing, whom: str) -> Clause:
+def swing_clause(event: events.Swing, whom: str, with_sums: bool = True) -> Clause:
     verb = {True: "hits", False: "misses", None: "attacks"}[event.hit]
     times = f", {event.hits} times" if event.hits > 1 else ""
     using = f" with {event.name}" if event.name not in ("", "Strike") else ""
@@ -48,7 +48,7 @@ def swing_clause(event: events.Swing, whom: str) -> Clause:
     return Clause(
         who=event.attacker,
         opening=f"{event.attacker.name} {verb} {whom}{using}{times} ({how})",
-        sums=tuple(filter(None, [swing_sums(event)])),
+        sums=tuple(filter(None, [swing_sums(event)])) if with_sums else (),
         practice=event.practice,
         loaded=event.loaded,
     )
@@ -56,7 +56,8 @@ def swing_clause(event: events.Swing, whom: str) -> Clause:
 
 @abridges(events.AttackRolled)
 def _attack(event: events.AttackRolled, reader: Reader) -> Clause:
-    return replace(swing_clause(event, event.target.name), targets=(event.target,))
+    clause = swing_clause(event, event.target.name, with_sums=not reader.words_only)
+    return replace(clause, targets=(event.target,))
 
 
 @abridges(events.AreaAttacked)
@@ -85,6 +86,7 @@ def _damage(event: events.DamageDealt, reader: Reader) -> Clause:
     known = event.stun_taken is not None
     spot = f"The location roll is {faces(event.location_dice)}." if event.location_dice else ""
     rolls = f"{event.rolled}{'k' * event.killing} rolls {faces(event.dice)}"
+    sums = () if reader.words_only else (spot, f"{damage_dice(event)}.", damage_taken(event))
     return Clause(
         who=event.target,
         roll=f"{event.stun} STUN, {event.body} BODY{where}",
@@ -93,7 +95,7 @@ def _damage(event: events.DamageDealt, reader: Reader) -> Clause:
         verb="takes" if event.applied else "would take",
         taken={"STUN": event.stun_taken or 0, "BODY": event.body_taken or 0} if known else None,
         now=event.now or {},
-        sums=tuple(line for line in (spot, f"{damage_dice(event)}.", damage_taken(event)) if line),
+        sums=tuple(filter(None, sums)),
         loaded=event.loaded,
     )
 
