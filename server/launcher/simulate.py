@@ -54,7 +54,7 @@ def simulate(
         nonlocal played
         with _progress(runs) as going_on:
             played += runs
-            return workers.simulate(fought, runs, seed, going_on=going_on)
+            return workers.simulate(fought, runs, seed, forking=True, going_on=going_on)
 
     if fair and (searched := search(matchup, find_foe(matchup, fair), runs, seed, play)):
         found, lines = searched[0], simulation_report.fair_lines(searched[0])
@@ -72,12 +72,12 @@ def _progress(runs: int) -> Iterator[Callable[[int], bool]]:
     from rich.progress import Progress
 
     live, told = sys.stderr.isatty(), time.monotonic()
-    bar = Progress(console=Console(stderr=True), transient=True)
+    bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)  # no thread
     task = bar.add_task("Fighting", total=runs)
 
     def going_on(done: int) -> bool:
         nonlocal told
-        bar.update(task, completed=done)
+        bar.update(task, completed=done, refresh=live)
         if not live and time.monotonic() - told > _QUIET_SECONDS:
             print(f"{done:,} of {runs:,} fights ...", file=sys.stderr, flush=True)
             told = time.monotonic()

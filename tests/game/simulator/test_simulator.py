@@ -67,12 +67,15 @@ def test_the_interval_is_wilsons():
 def test_a_seed_gives_one_report_on_any_number_of_cores():
     matchup = encounter(DUEL)
     here = report(matchup, 7, fight_many(matchup, 7, range(100)))
-    assert report(matchup, 7, simulate(matchup, 100, 7, workers=3)) == here
+    assert report(matchup, 7, simulate(matchup, 100, 7, workers=2)) == here
+    assert report(matchup, 7, simulate(matchup, 100, 7, workers=3, forking=True)) == here
     assert played(DUEL, 100, seed=8).sides != here.sides
 
 
-def test_a_simulation_can_be_stopped():
-    tally = simulate(encounter(DUEL), 10**6, 1, workers=1, going_on=lambda done: not done)
+@pytest.mark.parametrize("forking", [False, True])
+def test_a_simulation_can_be_stopped(forking):
+    duel = encounter(DUEL)
+    tally = simulate(duel, 10**6, 1, workers=1, forking=forking, going_on=lambda done: not done)
     assert 0 < tally.runs < 10**6
 
 
