@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.play.browser.test_buttons import button
+from tests.play.browser.play_page.test_buttons import button
 
 pytestmark = pytest.mark.once
 

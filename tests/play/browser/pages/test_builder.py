@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.play.browser.test_tour import inspect
+from tests.play.browser.pages.test_tour import inspect
 
 pytestmark = pytest.mark.once
 

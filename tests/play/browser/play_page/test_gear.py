@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.play.browser.test_buttons import button, fight
+from tests.play.browser.play_page.test_buttons import button, fight
 
 pytestmark = pytest.mark.once
 
