@@ -21,7 +21,7 @@ from evennia_hsr.world.storage.sheets import sheets_in
 from tests.play.harness import PASSWORD
 from tests.server.web.browsing import Page
 
-TEMPLATES = Path(__file__).parents[3] / "world" / "templates"
+TEMPLATES = Path(__file__).parents[4] / "world" / "templates"
 
 
 def npcs(realm):

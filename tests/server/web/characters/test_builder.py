@@ -19,7 +19,7 @@ from msgspec.structs import replace
 
 from tests.server.web.browsing import Page
 
-FILES = sorted((Path(__file__).parents[2] / "fixtures/hdc").glob("*.hdc"))
+FILES = sorted((Path(__file__).parents[3] / "fixtures/hdc").glob("*.hdc"))
 
 
 @pytest.fixture

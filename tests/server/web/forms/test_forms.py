@@ -17,7 +17,7 @@ from evennia_hsr.world.storage.sheets import sheet_of, sheets_in
 
 from tests.play.harness import PASSWORD
 
-HDC = Path(__file__).parents[2] / "fixtures" / "hdc" / "6e-cinder.hdc"
+HDC = Path(__file__).parents[3] / "fixtures" / "hdc" / "6e-cinder.hdc"
 
 
 def post(client, url, **form):
