@@ -168,4 +168,5 @@ class OpenHero(Scheduler):
         return movement.can_move(play, who, mode)
 
     def marks(self, state: Encounter, who: int) -> tuple[str, ...]:
-        return tuple(mark for mark in ("holding", "surprised") if state.counter(who, mark))
+        holding, surprised = state.counter(who, "holding"), state.counter(who, "surprised")
+        return ("holding",) * bool(holding) + ("surprised",) * bool(surprised)

@@ -38,8 +38,10 @@ class Look(Struct, frozen=True):
     def of(cls, state: Encounter, rules: RuleSet, who: int) -> "Look":
         """Gives what `+enc` shows a stranger, less any effect that names a third character."""
         sheet = state.sheets[who]
-        held = (e.name for e in sheet.effects if e.IN_SIGHT and e.source is None)
-        return cls(rules.sheets.conditions(sheet), (*rules.scheduler.marks(state, who), *held))
+        signs = rules.scheduler.marks(state, who)
+        if sheet.effects:
+            signs += tuple(e.name for e in sheet.effects if e.IN_SIGHT and e.source is None)
+        return cls(rules.sheets.conditions(sheet), signs)
 
 
 class Opponent(Struct, frozen=True):
@@ -108,6 +110,7 @@ def brief(play: Play, who: int, choices: tuple[Choice, ...]) -> Briefing:
         for name, thing in state.scenery.items()
         if thing.raised and not thing.broken
     }
+    barriers = [wall.raised for wall in walls.values() if wall.raised]
     unseen, outsider = state.unseen, Combatant(side + 1)
     sheets, combatants, foes, friends = {}, {}, [], []
     for other, combatant in real.combatants.items():
@@ -121,7 +124,7 @@ def brief(play: Play, who: int, choices: tuple[Choice, ...]) -> Briefing:
         look = Look.of(state, play.rules, other)
         sheets[other], combatants[other] = _stand_in(sheet.name, look.conditions), outsider
         if DOWN.isdisjoint(look.conditions) and not sheet.bystander:
-            walled = any(wall.raised and wall.raised.parts(who, other) for wall in walls.values())
+            walled = bool(barriers) and any(each.parts(who, other) for each in barriers)
             foes.append(Opponent(other, sheet.name, look, memory.get(other, STRANGER), walled))
     board = None
     if state.board:

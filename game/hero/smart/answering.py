@@ -48,7 +48,7 @@ def answer(briefing: Briefing, attacker: int, name: str, edition: Edition) -> Pl
     bent_on_it = briefing.temper is Temper.BERSERK or sheet.effect(Haymaker)
     if bent_on_it or not (known and briefing.may(Abort)) or mind_control.is_overborne(sheet):
         return None
-    scales = Scales(briefing, edition)
+    scales = Scales(briefing, edition, attacker)
     mark = next(mark for mark in scales.marks if mark.foe.id == attacker)
     force = mark.guess.force + _HAYMAKER * ("Haymaker" in name)
     taken, stuns = scales.hit_by(force, mark.foe.dossier.bypasses)

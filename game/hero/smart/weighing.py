@@ -8,6 +8,7 @@ from ...board.attacks.reach import Reach
 from ...core.intents import Attack
 from ...tactics.briefing import Briefing, Opponent
 from ...tactics.ground import Access, Ground
+from ...tactics.memory import STRANGER
 from ...tactics.tempers import Temper
 from ..attacks.combat_values import AREA_DCV, GRABBED_OCV
 from ..attacks.tohit import ToHit
@@ -24,6 +25,7 @@ from .repertoire import Technique, repertoire_of
 _ANYWHERE = Access()
 _GOES_AHEAD = 3  # the most of a foe's goes that are worth counting on denying
 _GOES_IN_A_LIFE = 5  # a fighter values itself at no more than this many of its own goes
+_OF_A_CROWD = 6  # enough to fill an area, though one or two are grappling
 _STALE = 0.6  # what is left of a trick's worth, each time that it is used on the same foe
 _A_HIT = 0.3  # the worth of a friend's ordinary hit
 _CARE = {Temper.CAUTIOUS: 2.0, Temper.BERSERK: 0.0}
@@ -38,6 +40,7 @@ class Mark(Struct, kw_only=True):
     """A foe, as this fighter rates them now."""
 
     foe: Opponent
+    count: int  # of foes whom this one stands for, itself included
     guess: Guess
     dcv: float
     steady: bool  # their DCV is not halved
@@ -54,10 +57,28 @@ def felt(left: float, full: float) -> float:
     return max(1, 0.75 * left + 0.25 * full)
 
 
+def _worth_rating(briefing: Briefing, attacker: int | None) -> list[tuple[Opponent, int]]:
+    """Gives the foes to rate, each with how many it stands for.
+
+    Off a map, strangers who look alike are all worth the same, and the first would be chosen. So
+    a crowd of them is rated by its first few.
+    """
+    if len(briefing.foes) <= _OF_A_CROWD or briefing.play.state.board or briefing.sheet.conditions:
+        return [(foe, 1) for foe in briefing.foes]
+    crowds: dict[object, list[Opponent]] = {}
+    for foe in briefing.foes:
+        alike = foe.dossier is STRANGER and not foe.walled_off and foe.id != attacker
+        crowds.setdefault(foe.look if alike else foe.id, []).append(foe)
+    counts = {foe.id: 1 for crowd in crowds.values() for foe in crowd[:_OF_A_CROWD]}
+    for crowd in crowds.values():
+        counts[crowd[0].id] += len(crowd[_OF_A_CROWD:])
+    return [(foe, counts[foe.id]) for foe in briefing.foes if foe.id in counts]
+
+
 class Scales:
     """One fighter's view of the fight at one moment."""
 
-    def __init__(self, briefing: Briefing, edition: Edition) -> None:
+    def __init__(self, briefing: Briefing, edition: Edition, attacker: int | None = None) -> None:
         play, who, sheet = briefing.play, briefing.who, briefing.sheet
         self.briefing, self.edition, self.temper = briefing, edition, briefing.temper
         self.repertoire = repertoire_of(play, who, edition)
@@ -69,7 +90,7 @@ class Scales:
         self.felt = felt(self.stun, self.full)
         self.by_the_book = pace_of(play).by_the_book
         self.standing = [friend for friend in briefing.friends if play.standing(friend)]
-        self.marks = [self._mark(foe) for foe in briefing.foes]
+        self.marks = [self._mark(*each) for each in _worth_rating(briefing, attacker)]
         self._weigh_foes()
         self.care, self.reserve, self.go = 1.0, 0, 0.25
         self.ground = Ground.of(briefing) if briefing.play.schedule.begun else None
@@ -77,7 +98,7 @@ class Scales:
         self._reaches: dict[str, Reach] = {}
         self._accesses: dict[tuple[str, int], Access | None] = {}
 
-    def _mark(self, foe: Opponent) -> Mark:
+    def _mark(self, foe: Opponent, count: int) -> Mark:
         dossier, conditions = foe.dossier, foe.look.conditions
         known = guess(dossier, self.repertoire.size, self.briefing.play.schedule.turn)
         added, times = stance_of(foe.look, self.edition)
@@ -93,6 +114,7 @@ class Scales:
         chance = self.aim(known.ocv - self.stats["DCV"])
         return Mark(
             foe=foe,
+            count=count,
             guess=known,
             dcv=(known.dcv + added) * times,
             steady=times == 1,
@@ -100,7 +122,7 @@ class Scales:
             blow=min(1, taken / self.felt),
             stuns=stuns,
             go=min(0.6, 0.005 + chance * (taken / self.full + stuns / 4)),
-            attention=attention * active,
+            attention=attention * active * count,
         )
 
     def hit_by(self, force: float, bypasses: bool) -> tuple[float, float]:
@@ -113,8 +135,9 @@ class Scales:
         return past(force, spread, armor), over(force, spread, reels) * self.repertoire.reels
 
     def _weigh_foes(self) -> None:
-        usual, ward = sum(m.go for m in self.marks) / len(self.marks), self.briefing.ward
-        self.at_large = sum(mark.active == 1 for mark in self.marks)
+        usual = sum(mark.go * mark.count for mark in self.marks) / len(self.briefing.foes)
+        ward = self.briefing.ward
+        self.at_large = sum(mark.count for mark in self.marks if mark.active == 1)
         for mark in self.marks:
             mark.weight = min(1.8, max(0.3, mark.go / usual))
             if mark.active < 1 and self.at_large and "stunned" not in mark.foe.look.conditions:
@@ -132,7 +155,7 @@ class Scales:
 
     def settle_care(self, go: float, usual_end: int) -> None:
         """Sets what it would give to stay up, from the worth and the END of its best plain go."""
-        odds = min(1.3, max(0.6, len(self.marks) / (1 + len(self.standing))))
+        odds = min(1.3, max(0.6, len(self.briefing.foes) / (1 + len(self.standing))))
         self.care = min(1, _GOES_IN_A_LIFE * go) * odds * _CARE.get(self.temper, 1)
         self.reserve, self.go = 2 * usual_end, min(0.7, max(0.25, go))
 

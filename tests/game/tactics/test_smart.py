@@ -13,6 +13,7 @@ from evennia_hsr.game.core.sheet import SMART, Sheet
 from evennia_hsr.game.files.sheet_yaml import read_sheet, write_sheet
 from evennia_hsr.game.hero.events import Aborted
 from evennia_hsr.game.hero.intents import AssignLevels, Perform, Recover, Switch
+from evennia_hsr.game.hero.smart import weighing
 from evennia_hsr.game.onehero.intents import UseTrait
 from evennia_hsr.game.refusal import Refusal
 from evennia_hsr.game.rosters import stock
@@ -56,6 +57,19 @@ def choice(table):
 def until_up(table, who):
     while table.state.schedule.up != who:
         table.done()
+
+
+@pytest.mark.parametrize("blast", ["12d6, ranged", "12d6, ranged, area 4 m radius"])
+@pytest.mark.parametrize("lost", [{}, {"STUN": 45, "END": 55}])
+def test_a_crowd_is_rated_by_a_few_with_the_same_result(blast, lost, monkeypatch):
+    crowd = [sheet(f"thug {n}", **SUPER) for n in range(20)]
+    crowd[15] = replace(crowd[15], conditions=("prone",))
+    jerk = sheet("jerk", npc=True, **SUPER | {"DEX": 40, "powers": {"Blast": blast}})
+    table = Table(replace(jerk, lost=lost), *crowd, rules="hero6")
+    table.do(do.Start(sides=((JERK,), tuple(table.state.sheets)[1:])))
+    quick = choice(table)
+    monkeypatch.setattr(weighing, "_OF_A_CROWD", len(crowd))
+    assert quick == choice(table)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
