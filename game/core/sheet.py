@@ -218,9 +218,10 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     def with_fields(self, changes: dict[str, Any]) -> Self:
         """As `replace`, but what is known of its build is handed on if that stays the same."""
-        after, known = replace(self, **changes), self.__dict__.get("build_workings")
+        after, known = replace(self, **changes), vars(self).get("build_workings")
         if known and _BUILD.isdisjoint(changes) and "counters" not in changes:
-            after.__dict__.update(workings={}, build_workings=known)
+            kept: Any = vars(after)
+            kept["workings"], kept["build_workings"] = {}, known
         return after
 
     @property

@@ -170,7 +170,7 @@ class HeroCombat(Combat):
     def asides(self, play: Play, who: int) -> tuple[Choice, ...]:
         return asides.of(play, who)
 
-    unseen = staticmethod(perceiving.unseen)
+    unseen = staticmethod(perceiving.unseen)  # pyright: ignore[reportAssignmentType]
 
     def modes(self, play: Play, who: int) -> list[Mode]:
         return modes.modes_of(play.sheet(who), play.stats(who), self.edition)

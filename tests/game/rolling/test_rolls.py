@@ -110,3 +110,10 @@ def test_loaded_faces_come_first_and_only_once():
     dice = Dice(Random(0), [6, 6])
     first, second = dice.roll(3, 6, "roll"), dice.roll(3, 6, "roll")
     assert (first.faces[:2], first.loaded, second.loaded) == ((6, 6), True, False)
+
+
+@pytest.mark.parametrize("sides", [1, 2, 6, 8, 10, 100])
+def test_a_seed_gives_the_faces_that_pythons_own_dice_would(sides):
+    random = Random(5)
+    expected = tuple(random.randint(1, sides) for _ in range(50))
+    assert Dice(Random(5)).roll(50, sides, "test").faces == expected

@@ -126,9 +126,7 @@ class Travelling(Staple, frozen=True, kw_only=True):
 
     @classmethod
     def go_begins(cls, play: Play, who: int, edition: Edition) -> None:
-        counters = play.schedule.combatants[who].counters
-        if stale := [key for key in counters if key.startswith(_MOVED_BY)]:
-            play.count(who, **dict.fromkeys(stale, 0))
+        play.forget(who, _MOVED_BY)
 
     @classmethod
     def switched(cls, play: Play, who: int, edition: Edition) -> None:
