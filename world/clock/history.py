@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 
 from ...game.clock import dates
 from ...game.clock.passing import ClockMoved
+from ...game.core.sheet import Sheet
 from ...game.history import changes, patches
 from ...game.history.patches import Conflict, Patch
 from ...game.refusal import Refusal
@@ -19,6 +20,10 @@ from ..models.play import Entry
 from ..models.scenery import PeacetimeStep
 from ..storage import registry
 from . import moving
+from .reworking import moved_on, rework
+
+_PATCHES = msgspec.json.Decoder(list[Patch])
+_NAMED = 200  # sheets; it is quicker to read all of a realm's than to name more in a query
 
 
 def _changes(caller: Caller, undone: bool) -> QuerySet:
@@ -82,17 +87,22 @@ def _is_a_count(patch: Patch) -> bool:
 
 def _turn(caller: Caller, rows: Sequence[ClockChange], back: bool) -> None:
     realm, clock = caller.realm, caller.realm.clock
-    wanted: dict[int, list[Patch]] = {}
+    stored: list[dict[int, msgspec.Raw]] = []
     for row in rows:
         if clock != (row.after if back else row.before):
             raise Refusal("rule", "A realm file has set the clock since. Use +clock/set.")
         clock = row.before if back else row.after
-        for who, own in msgspec.json.decode(row.patches, type=dict[int, list[Patch]]).items():
-            wanted.setdefault(who, []).extend([p.inverse() for p in own[::-1]] if back else own)
-    changed, rules = {}, registry.rules_of(realm).sheets
-    for who, sheet in moving.stored_sheets(realm, Q(character__in=wanted)).items():
+        stored.append(msgspec.json.decode(row.patches, type=dict[int, msgspec.Raw]))
+    rules, ids = registry.rules_of(realm).sheets, [row.id for row in rows]
+
+    def turned(who: int, sheet: Sheet) -> Sheet:
+        wanted: list[Patch] = []
+        for own in (_PATCHES.decode(each[who]) for each in stored if who in each):
+            wanted += [patch.inverse() for patch in reversed(own)] if back else own
+        if not wanted:
+            return sheet
         try:
-            after = patches.apply(sheet, wanted[who], _is_a_count)
+            after = patches.apply(sheet, wanted, _is_a_count)
         except Conflict as conflict:
             later = some_of(list(dict.fromkeys(changes.label(p, rules) for p in conflict.paths)))
             raise Refusal(
@@ -101,11 +111,19 @@ def _turn(caller: Caller, rows: Sequence[ClockChange], back: bool) -> None:
                 f"Nothing has changed. Take the later change back first: +sheet/history "
                 f"{sheet.name}. To correct only the time, use +clock/set.",
             ) from None
-        changed[who] = sheet, after if rules.powers_fit(after) else rules.refit(sheet, after)
+        return after if rules.powers_fit(after) else rules.refit(sheet, after)
+
+    def require_same_changes() -> None:
+        if ids != list(_changes(caller, undone=not back).values_list("id", flat=True)[: len(ids)]):
+            raise moved_on()
+
+    touched = set[int]().union(*stored)
+    which = Q(character__in=touched) if len(touched) <= _NAMED else Q()
+    changed = rework(caller, which, turned, require_same_changes)
     moment = dates.read(clock) if clock else dates.START
     event = ClockMoved("undone" if back else "redone", str(moment), moment.written)
 
-    def mark(_: object) -> None:
-        ClockChange.objects.filter(id__in=[row.id for row in rows]).update(undone=back)
+    def mark() -> None:
+        ClockChange.objects.filter(id__in=ids).update(undone=back)
 
     moving.save(caller, clock, event, changed, "+clock/undo" if back else "+clock/redo", mark)

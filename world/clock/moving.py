@@ -1,33 +1,30 @@
 """Sets and advances a realm's clock, and saves that together with every sheet that it changes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import reduce
 from operator import or_
 
 from django.db import transaction
 from django.db.models import Q
-from msgspec.structs import replace
 
 from ...game.clock import dates, passing
 from ...game.clock.dates import Moment
 from ...game.clock.passing import ClockMoved
 from ...game.core.sheet import Sheet
 from ...game.core.state import Scene
-from ...game.history import changes, patches
 from ...game.moves.settling import Settle
 from ...game.refusal import Refusal
 from ..access.callers import Caller
 from ..encounters import actions
 from ..models.clock import ClockChange
-from ..models.play import FORMAT, SheetRow
+from ..models.play import FORMAT
 from ..models.realms import Realm
 from ..storage import codec, journal, registry, sheet_changes, sheets, tables
 from . import news
+from .reworking import Changed, rework
 
 KEPT = 20  # changes that can be taken back
 _AGEING = ("lost", "effects", "marks", "power_states")  # a sheet without these has nothing to age
-
-Changed = Mapping[int, tuple[Sheet, Sheet]]  # each character's sheet, before and after
 
 
 def now_in(realm: Realm) -> Moment:
@@ -46,39 +43,37 @@ def advance(caller: Caller, seconds: int, why: str = "", anyway: bool = False) -
     """Lets time pass for every sheet in the realm."""
     caller.require_referee("+clock/advance")
     realm, table = caller.realm, caller.table
-    if not anyway and (others := [each for each in tables.running(realm) if each is not table]):
-        raise Refusal(
-            "rule",
-            f"There is a fight in {others[0].room.key}, and time would heal those in it. "
-            "End it first, or type +clock/advance/anyway.",
-        )
+
+    def require_peace() -> None:
+        fights = () if anyway else tables.running(realm)
+        if others := [each for each in fights if each.room_id != table.room_id]:
+            raise Refusal(
+                "rule",
+                f"There is a fight in {others[0].room.key}, and time would heal those in it. "
+                "End it first, or type +clock/advance/anyway.",
+            )
+
+    require_peace()
     start = now_in(realm)
     end, scene, dice = start.later(seconds), Scene(options=registry.options_of(realm)), table.dice()
-    changed = {}
-    for who, sheet in _ageing(realm).items():
-        after = passing.after_time(sheet, who, scene, dice, start.seconds, end.seconds)
-        if after is not sheet and after != sheet:
-            changed[who] = sheet, after
+
+    def aged(who: int, sheet: Sheet) -> Sheet:
+        return passing.after_time(sheet, who, scene, dice, start.seconds, end.seconds)
+
+    changed = rework(caller, _ageing(), aged, require_peace)
     _move(caller, end, ClockMoved("advanced", str(end), end.written, seconds, why), changed)
 
 
-def _ageing(realm: Realm) -> dict[int, Sheet]:
-    """Reads only the sheets that time might change, which in a big realm are few."""
+def _ageing() -> Q:
+    """Selects only the sheets that time might change, which in a big realm are few."""
     played = reduce(or_, (Q(data__contains=f'"{field}":') for field in _AGEING))
-    return stored_sheets(realm, played | Q(format__lt=FORMAT))
-
-
-def stored_sheets(realm: Realm, which: Q) -> dict[int, Sheet]:
-    """Reads some of a realm's sheets in one query, without loading their characters."""
-    rows = SheetRow.objects.filter(which, realm=realm.id).order_by("character_id")
-    found = rows.values_list("character", "character__db_key", "data", "format")
-    return {who: replace(codec.decode_sheet(*stored), name=name) for who, name, *stored in found}
+    return played | Q(format__lt=FORMAT)
 
 
 def _move(caller: Caller, moment: Moment, event: ClockMoved, changed: Changed) -> None:
     realm = caller.realm
 
-    def keep(made: Mapping[int, list[patches.Patch]]) -> None:
+    def keep() -> None:
         earlier = ClockChange.objects.filter(realm=realm.id)
         old = earlier.filter(undone=False).order_by("-id").values_list("id", flat=True)[KEPT - 1 :]
         earlier.filter(Q(undone=True) | Q(id__in=list(old))).delete()
@@ -87,7 +82,7 @@ def _move(caller: Caller, moment: Moment, event: ClockMoved, changed: Changed) -
             room=caller.table.room_id,
             before=realm.clock,
             after=moment.written,
-            patches=codec.encode(made),
+            patches=codec.encode({who: each.patches for who, each in changed.items()}),
         )
 
     save(caller, moment.written, event, changed, "+clock/advance", keep)
@@ -99,18 +94,17 @@ def save(
     event: ClockMoved,
     changed: Changed,
     command: str,
-    also: Callable[[Mapping[int, list[patches.Patch]]], None],
+    also: Callable[[], None],
 ) -> None:
     """Commits a new time and the changed sheets, tells of them, and lets any fight take note."""
     realm = caller.realm
-    made = {who: patches.diff(*pair) for who, pair in changed.items()}
     seats = (tables.seat_of(who) for who in changed)
     fights = {seat.room_id: seat for seat in seats if seat and seat.realm == realm}
     with transaction.atomic():
-        also(made)
+        also()
         Realm.objects.filter(id=realm.id).update(clock=clock)
-        sheets.save(realm, {who: after for who, (_, after) in changed.items()})
-        told = {who: changes.for_a_history(own) for who, own in made.items()}
+        sheets.save(realm, {who: each.after for who, each in changed.items()})
+        told = {who: each.for_its_history for who, each in changed.items()}
         sheet_changes.record(realm, sheet_changes.Cause(actions.author(caller), command), told)
         for table in (fights | {caller.table.room_id: caller.table}).values():
             journal.record(table, [event])

@@ -1,13 +1,12 @@
 """Tells a realm that its clock has moved, and each player what that did to their own sheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
 from django.db import transaction
 
 from ...game.clock.passing import ClockMoved, Difference, difference
-from ...game.core.sheet import Sheet
 from ...game.core.state import Scene
 from .. import pacing
 from ..access import whereabouts
@@ -19,6 +18,7 @@ from ..output import sending
 from ..realms import members
 from ..storage import registry
 from ..things import thing
+from .reworking import Changed
 
 _FOR = "clock for "  # and a character's id: the topic of a letter that has no account yet
 _AT_ONCE = 10  # letters addressed by the clock's own command; any more follow between others
@@ -41,7 +41,7 @@ def _address_letters() -> Iterator[None]:
         yield
 
 
-def tell(caller: Caller, event: ClockMoved, changed: Mapping[int, tuple[Sheet, Sheet]]) -> None:
+def tell(caller: Caller, event: ClockMoved, changed: Changed) -> None:
     """Call it in the transaction that moves the clock. Nobody is told unless that commits."""
     realm = caller.realm
     scene = Scene(options=registry.options_of(realm))
@@ -49,10 +49,10 @@ def tell(caller: Caller, event: ClockMoved, changed: Mapping[int, tuple[Sheet, S
 
     @cache
     def change_to(who: int) -> Difference:
-        return difference(*changed[who], scene)
+        return changed[who].news or difference(changed[who].before, changed[who].after, scene)
 
     def letter(who: int) -> Letter:
-        words = difference_words(changed[who][1].name, change_to(who))
+        words = difference_words(changed[who].after.name, change_to(who))
         text = f"In {realm.title}: {clock_words(event)} {words}"
         return Letter(realm_id=realm.id, topic=f"{_FOR}{who}", text=text)
 
@@ -64,13 +64,13 @@ def tell(caller: Caller, event: ClockMoved, changed: Mapping[int, tuple[Sheet, S
     def show() -> None:
         for session in present:
             viewer = viewer_of(realm, session.account, session.puppet)
-            known = sorted(filter(viewer.knows, changed), key=lambda who: changed[who][1].npc)
+            known = sorted(filter(viewer.knows, changed), key=lambda who: changed[who].after.npc)
             seen = (who for who in known if change_to(who) != Difference())
-            told = [(changed[who][1].name, change_to(who)) for who in islice(seen, LISTED + 1)]
+            told = [(changed[who].after.name, change_to(who)) for who in islice(seen, LISTED + 1)]
             sending.send(session, [moved_message(event, told)])
 
     playing = {session.puppet.id for session in present}
-    away = [who for who, (_, sheet) in changed.items() if not (sheet.npc or who in playing)]
+    away = [who for who, each in changed.items() if not (each.after.npc or who in playing)]
     transaction.on_commit(show, robust=True)
     if Letter.objects.bulk_create(letter(who) for who in away if change_to(who) != Difference()):
         transaction.on_commit(address, robust=True)

@@ -2,10 +2,11 @@
 
 Building them through the ORM costs more than the rules, the narration and the commit together.
 All else goes through the models. A column added to one of these tables must be added here too.
-Parameters are named, since Django puts those into SQLite's style much faster.
+The parameters of a single row are named, since Django puts those into SQLite's style much faster.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -19,19 +20,23 @@ from ..models.play import FORMAT, EncounterRow, Entry, SheetRow
 from . import codec
 
 _FEW = 8  # rows, which are quicker to write one by one
+_TOGETHER = 160  # rows in one statement, as an old SQLite takes at most 999 values
 
-_ADD_SHEET_CHANGE = f"""
-    INSERT INTO {SheetChangeRow._meta.db_table} (realm_id, character_id, number, at, "by", cause,
-        owners_may_revert, reverts, patches, encounter_id, command, format)
-    VALUES (%(realm)s, %(who)s, %(number)s, %(at)s, %(by)s, %(cause)s, %(owners_may_revert)s,
-        %(reverts)s, %(patches)s, %(encounter_id)s, %(command)s, {FORMAT})
+_ADD_SHEET_CHANGES = f"""
+    INSERT INTO {SheetChangeRow._meta.db_table} (realm_id, at, "by", cause, owners_may_revert,
+        reverts, encounter_id, command, format, character_id, patches, number)
+    SELECT %s, %s, %s, %s, %s, %s, %s, %s, {FORMAT}, column1, column2, (
+        SELECT COALESCE(MAX(number), 0) + 1 FROM {SheetChangeRow._meta.db_table}
+        WHERE realm_id = %s AND character_id = column1
+    ) FROM (VALUES {{}}) AS given
 """
-_PUT_SHEET = f"""
+_PUT_SHEETS = f"""
     INSERT INTO {SheetRow._meta.db_table} (realm_id, character_id, data, hidden, gone, format)
-    VALUES (%(realm)s, %(who)s, %(data)s, %(hidden)s, %(gone)s, {FORMAT})
+    VALUES {{}}
     ON CONFLICT (realm_id, character_id) DO UPDATE
     SET data = excluded.data, hidden = excluded.hidden, gone = excluded.gone, format = {FORMAT}
 """
+_PUT_SHEET = _PUT_SHEETS.format(f"(%(realm)s, %(who)s, %(data)s, %(hidden)s, %(gone)s, {FORMAT})")
 _ADVANCE_ENCOUNTER = f"""
     UPDATE {EncounterRow._meta.db_table}
     SET schedule = %(schedule)s, commands = %(commands)s, deadline = %(deadline)s WHERE id = %(id)s
@@ -62,6 +67,15 @@ class NewEntry(NamedTuple):
     step: str | None
 
 
+class NewCause(NamedTuple):
+    by: str
+    cause: str
+    owners_may_revert: bool
+    reverts: int | None
+    encounter_id: int | None
+    command: int
+
+
 def _execute(statement: str, rows: Iterable[Mapping[str, Any]]) -> None:
     with connection.cursor() as cursor:
         if len(rows := list(rows)) > _FEW:
@@ -71,8 +85,21 @@ def _execute(statement: str, rows: Iterable[Mapping[str, Any]]) -> None:
             cursor.execute(statement, row)
 
 
+def _execute_together(statement: str, rows: Sequence[Sequence[Any]], *shared: Any) -> None:
+    """Puts many rows in each statement, at its `{}`. That takes a third of the time."""
+    with connection.cursor() as cursor:
+        for start in range(0, len(rows), _TOGETHER):
+            some = rows[start : start + _TOGETHER]
+            blanks = ",".join([f"({','.join(['%s'] * len(some[0]))})"] * len(some))
+            cursor.execute(statement.format(blanks), [*shared, *chain.from_iterable(some)])
+
+
 def save_sheets(realm_id: int, sheets: Mapping[int, Sheet]) -> None:
     """Writes each character's sheet, new or not."""
+    if len(sheets) > _FEW:
+        many = [(realm_id, w, codec.encode(s), s.hidden, s.gone, FORMAT) for w, s in sheets.items()]
+        _execute_together(_PUT_SHEETS, many)
+        return
     rows = (
         {"realm": realm_id, "who": who, "data": codec.encode(s), "hidden": s.hidden, "gone": s.gone}
         for who, s in sheets.items()
@@ -80,10 +107,10 @@ def save_sheets(realm_id: int, sheets: Mapping[int, Sheet]) -> None:
     _execute(_PUT_SHEET, rows)
 
 
-def add_sheet_changes(shared: Mapping[str, Any], rows: Iterable[Mapping[str, Any]]) -> None:
-    """Writes one command's change to each of some sheets."""
+def add_sheet_changes(realm_id: int, cause: NewCause, patches: Mapping[int, str]) -> None:
+    """Writes one command's change to each of some sheets, with the next number in its history."""
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    _execute(_ADD_SHEET_CHANGE, ({**shared, **row, "at": now} for row in rows))
+    _execute_together(_ADD_SHEET_CHANGES, list(patches.items()), realm_id, now, *cause, realm_id)
 
 
 def save_map(room_id: int, parts: Mapping[str, str]) -> None:

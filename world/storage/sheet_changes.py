@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
-from django.db.models import Exists, Max, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from ...game.history.patches import Patch
@@ -48,18 +48,10 @@ def record(
     # A revert that found nothing left to do still marks its change as taken back.
     if not (patches := {who: own for who, own in patches.items() if own or cause.reverts}):
         return
-    earlier = SheetChangeRow.objects.filter(realm=realm.id, character__in=patches)
-    last = dict(earlier.values_list("character").annotate(Max("number")))
-    encounter_id, command = fight or (None, 0)
-    shared = {"realm": realm.id, "encounter_id": encounter_id, "command": command}
-    shared |= {"by": str.__str__(cause.by), "cause": cause.command, "reverts": cause.reverts}
-    fast_sql.add_sheet_changes(
-        shared | {"owners_may_revert": bool(cause.owners_may_revert)},
-        (
-            {"who": who, "number": last.get(who, 0) + 1, "patches": codec.encode(own)}
-            for who, own in patches.items()
-        ),
-    )
+    by, revertible = str.__str__(cause.by), bool(cause.owners_may_revert)
+    shared = fast_sql.NewCause(by, cause.command, revertible, cause.reverts, *(fight or (None, 0)))
+    encoded = {who: codec.encode(own) for who, own in patches.items()}
+    fast_sql.add_sheet_changes(realm.id, shared, encoded)
 
 
 def _rows(realm: Realm, who: int) -> QuerySet:
