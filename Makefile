@@ -26,16 +26,16 @@ test: install-test  ## Some only: make test ARGS="tests/game -k dice"
 test-postgres: install-test  ## Play, the web, mail and notices, on a PostgreSQL server started for them.
 	$(BIN)/python -m tests.play.harness.postgres $(PYTEST) -m 'not once' tests/play tests/server/web \
 		$(addprefix tests/world/,between_games notices pictures) \
-		$(wildcard $(addprefix tests/server/test_,backup*.py crashes.py database.py)) $(ARGS)
+		$(wildcard $(addprefix tests/server/database/test_,backup*.py crashes.py database.py)) $(ARGS)
 
 test-lowest: install-lowest  ## A test of each library, at the lowest version that pyproject.toml allows.
 	$(LOWEST)/bin/pytest -q -n $(JOBS) --dist loadfile tests/play/test_evening.py \
-		$(addprefix tests/server/test_,launcher.py requirements.py public.py::test_telnet_over_tls) \
+		$(addprefix tests/server/,launcher/test_launcher.py test_requirements.py test_public.py::test_telnet_over_tls) \
 		$(addprefix tests/game/,files rolling hero/designer hero/attacks/test_tohit.py onehero board/test_geometry.py) \
 		$(addprefix tests/world/,pictures between_games/test_calendar.py notices/test_webhooks.py) $(ARGS)
 
 crash-test: install-test  ## Kill a busy server 100 times.
-	HSR_KILLS=100 $(BIN)/pytest -q -s tests/server/test_crashes.py
+	HSR_KILLS=100 $(BIN)/pytest -q -s tests/server/database/test_crashes.py
 
 bench: install-test  ## Measure speed beside a stock game. One row, small: ARGS="reply --quick"
 	$(BIN)/python -m bench $(ARGS)

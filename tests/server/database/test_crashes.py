@@ -10,7 +10,7 @@ import pytest
 from evennia_hsr.server.processes import has_ended
 
 from tests.play.harness import hsr_objects
-from tests.server import masons
+from tests.server.database import masons
 from tests.server.duel import Duel
 
 pytestmark = pytest.mark.slow
