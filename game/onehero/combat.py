@@ -13,8 +13,9 @@ from ..core.ruleset.options import Option, Ruling
 from ..core.state import Encounter, Go, Scene
 from ..refusal import Refusal
 from ..text.spans import DAY
-from . import attack, damage, fray, intents, odds, oracle, scenery, spells, tables
-from .attack import reach as reach_of
+from . import intents, oracle, tables
+from .attacks import attack, damage, fray, odds, scenery, spells
+from .attacks.attack import reach as reach_of
 from .events import Rested
 from .scheduler import ask_for_a_twist
 

@@ -13,7 +13,8 @@ from ..core.sheet_events import FoeChosen
 from ..core.state import Encounter, Go
 from ..moves import ongoing
 from ..refusal import Refusal
-from . import fray, morale, oracle, powers
+from . import morale, oracle, powers
+from .attacks import fray
 from .events import Repositioned, SideRolled
 from .intents import Cast, UseTrait
 from .sheets import modifier

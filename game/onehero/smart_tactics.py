@@ -16,8 +16,8 @@ from ..tactics.memory import Motive, Reason
 from ..tactics.smart import SmartTactics
 from ..tactics.tempers import Temper
 from . import powers, tables
-from .attack import reach, target_number
-from .damage import after_soak
+from .attacks.attack import reach, target_number
+from .attacks.damage import after_soak
 from .events import Converted, D20Attacked, Invoked
 from .intents import Cast, UseTrait
 from .sheets import attack_step, hit_points, soak

@@ -1,7 +1,8 @@
 from itertools import product
 
 import pytest
-from evennia_hsr.game.onehero import fray, oracle, sheets, tables
+from evennia_hsr.game.onehero import oracle, sheets, tables
+from evennia_hsr.game.onehero.attacks import fray
 from evennia_hsr.game.refusal import Refusal
 from evennia_hsr.game.rulesets import find_option
 from evennia_hsr.world.narration.rulesets.onehero_oracle import TWISTS

@@ -1,12 +1,13 @@
 """The damage that a hero does to lesser foes just by being in the fight."""
 
-from ..core.play import Play
-from ..core.sheet_events import FoeChosen
-from ..moves.joining import require_fighting
-from ..refusal import Refusal
-from . import damage, tables
-from .events import FrayChosen, FrayLanded, FrayRolled
-from .intents import ChooseFray
+from ...core.play import Play
+from ...core.sheet_events import FoeChosen
+from ...moves.joining import require_fighting
+from ...refusal import Refusal
+from .. import tables
+from ..events import FrayChosen, FrayLanded, FrayRolled
+from ..intents import ChooseFray
+from . import damage
 
 CHOICE = "fray"  # deprecated: the key of `chosen_foe` in a sheet's `counters`
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from ..core.play import Play
-from ..core.sheet_events import Adjusted, TemporarySet
-from . import tables
-from .events import Converted, TempHpGained
-from .sheets import TEMP, hit_points
+from ...core.play import Play
+from ...core.sheet_events import Adjusted, TemporarySet
+from .. import tables
+from ..events import Converted, TempHpGained
+from ..sheets import TEMP, hit_points
 
 
 def after_soak(converted: int, soak: int, least: int) -> int:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from ..core.intents import Attack
-from ..core.play import Play
-from ..core.ruleset.interfaces import Odds
-from ..core.state import Scene
-from . import tables
+from ...core.intents import Attack
+from ...core.play import Play
+from ...core.ruleset.interfaces import Odds
+from ...core.state import Scene
+from .. import tables
 from .attack import declare, hits, target_number, to_beat
 from .damage import after_soak
 

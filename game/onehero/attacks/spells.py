@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 
-from .. import limits
-from ..board.attacks import aiming
-from ..board.attacks.reach import Reach
-from ..core.intents import Deed
-from ..core.play import Play
-from ..core.ruleset.choices import Pick
-from ..core.sheet import Sheet
-from ..moves.joining import require_fighting
-from ..refusal import Refusal
-from ..text import names
-from . import damage, morale, powers
+from ... import limits
+from ...board.attacks import aiming
+from ...board.attacks.reach import Reach
+from ...core.intents import Deed
+from ...core.play import Play
+from ...core.ruleset.choices import Pick
+from ...core.sheet import Sheet
+from ...moves.joining import require_fighting
+from ...refusal import Refusal
+from ...text import names
+from .. import morale, powers
+from ..events import Invoked
+from ..intents import Cast, UseTrait
+from ..powers import Power
+from ..sheets import TEMP
+from . import damage
 from .attack import require_able, require_target
-from .events import Invoked
-from .intents import Cast, UseTrait
-from .powers import Power
-from .sheets import TEMP
 
 _COMMANDS = {"spell": "+cast", "trait": "+trait"}
 

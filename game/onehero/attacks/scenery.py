@@ -2,15 +2,16 @@
 
 from fractions import Fraction
 
-from ..core.breakable import Breakable
-from ..core.intents import Attack
-from ..core.play import Play
-from ..core.ruleset.interfaces import Odds
-from ..core.ruleset.options import Ruling
-from ..scenery import breaking
-from ..scenery.events import as_target
-from . import attack, damage, morale, odds, tables
-from .events import D20Attacked
+from ...core.breakable import Breakable
+from ...core.intents import Attack
+from ...core.play import Play
+from ...core.ruleset.interfaces import Odds
+from ...core.ruleset.options import Ruling
+from ...scenery import breaking
+from ...scenery.events import as_target
+from .. import morale, tables
+from ..events import D20Attacked
+from . import attack, damage, odds
 
 AC, DEF_FOR_A_SOAK = 10, 4
 RULING = Ruling(

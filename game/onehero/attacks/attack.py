@@ -5,21 +5,22 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .. import limits
-from ..board.attacks import aiming
-from ..board.attacks.reach import Reach
-from ..board.whereabouts import board_of
-from ..core.intents import Attack
-from ..core.play import Play
-from ..core.ruleset.options import Ruling
-from ..core.schedule_events import Counted
-from ..core.sheet import Sheet
-from ..refusal import Refusal
-from ..text import names
-from . import damage, morale, powers
-from .events import D20Attacked, TargetNumberSet
-from .intents import SetTargetNumber
-from .sheets import attack_step
+from ... import limits
+from ...board.attacks import aiming
+from ...board.attacks.reach import Reach
+from ...board.whereabouts import board_of
+from ...core.intents import Attack
+from ...core.play import Play
+from ...core.ruleset.options import Ruling
+from ...core.schedule_events import Counted
+from ...core.sheet import Sheet
+from ...refusal import Refusal
+from ...text import names
+from .. import morale, powers
+from ..events import D20Attacked, TargetNumberSet
+from ..intents import SetTargetNumber
+from ..sheets import attack_step
+from . import damage
 
 _MODIFIER = re.compile(r"(?:to-?hit ?)?([+-] ?[0-9]+)(?: to[- ]?hit)?", re.I)
 _BONUS = re.compile(r"(?:damage|steps?) ?([+-] ?[0-9]+)|([+-] ?[0-9]+) ?(?:damage|steps?)", re.I)
