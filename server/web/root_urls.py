@@ -6,7 +6,8 @@ from typing import Any
 from django.conf import settings
 from django.urls import include, path, re_path
 
-from . import pages, passwords
+from . import pages
+from .account import passwords
 from .between_games import home
 
 _host = import_module(settings.HSR_HOST_ROOT_URLCONF)

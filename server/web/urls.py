@@ -2,21 +2,13 @@
 
 from django.urls import path, re_path
 
-from . import (
-    accounts,
-    campaign,
-    log_editor,
-    logs,
-    notify,
-    odds,
-    pages,
-    passwords,
-    sheet_history,
-    sheets,
-)
+from . import odds, pages
+from .account import accounts, notify, passwords
 from .between_games import home
 from .between_games import urls as between_games
 from .builder import views as builder
+from .characters import campaign, sheet_history, sheets
+from .log_pages import log_editor, logs
 from .play_page import views
 from .realms import (
     directory,

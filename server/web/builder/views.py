@@ -23,7 +23,7 @@ from ....game.core.buying.purchase import Purchase, Section, shown_name
 from ....game.refusal import Refusal
 from ....world.access.callers import Caller
 from ....world.narration.characters.campaign import status_words
-from ..campaign import SubmitSheet
+from ..characters.campaign import SubmitSheet
 from ..pages import Request, in_game, show, signed_in_page
 from ..realms.visits import Deed, carry_out, deeds, visit
 from .forms import Priced, Remove, Reword, SetSkill, Stats, TypeLine, stat_values

@@ -27,8 +27,8 @@ from ....world.realms import travel
 from ....world.storage import registry
 from ....world.storage.sheets import sheet_of
 from ....world.storage.transactions import all_or_nothing
+from ..characters.sheets import readable, standing_by
 from ..forms import once
-from ..sheets import readable, standing_by
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from ....world.realms import members, objects
 from ....world.roster.using import needs_a_hero
 from ....world.storage import registry
 from ....world.things import thing
-from .. import sheets
+from ..characters import sheets
 from ..pages import Request, in_game, page, show
 from . import room_map
 from .visits import Button, carry_out, deeds, visit

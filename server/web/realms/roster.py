@@ -22,7 +22,7 @@ from ....world.storage import registry, rosters
 from ....world.storage.sheets import sheet_of
 from ....world.storage.transactions import all_or_nothing
 from ....world.things import Thing, room_of, thing
-from .. import sheets
+from ..characters import sheets
 from ..pages import Request, in_game, show, signed_in_page
 from .visits import Button, Deed, Question, carry_out, deeds, visit
 

@@ -27,7 +27,7 @@ from ....world.simulator import jobs, report
 from ....world.simulator.simulation import RUNS
 from ....world.storage import registry
 from ....world.storage.tables import table_in
-from .. import sheets
+from ..characters import sheets
 from ..charts import chart
 from ..pages import Request, in_game, show, signed_in_page
 from .visits import visit

@@ -9,7 +9,7 @@ from django.db import transaction
 from evennia_hsr.game import pauses
 from evennia_hsr.game.core import intents
 from evennia_hsr.game.refusal import Refusal
-from evennia_hsr.server.web import sheets as upload
+from evennia_hsr.server.web.characters import sheets as upload
 from evennia_hsr.server.web.forms import once
 from evennia_hsr.world import pacing
 from evennia_hsr.world.characters import sheet_import

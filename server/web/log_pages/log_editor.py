@@ -11,18 +11,18 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.http import urlencode
 
-from ...game.refusal import Refusal
-from ...world import logs
-from ...world.access.callers import Caller
-from ...world.logs import editing, review
-from ...world.logs.shelf import require_editor
-from ...world.models.logs import Log
-from ...world.narration.narrator import plural
-from ...world.narration.spoken import as_typed, prose
+from ....game.refusal import Refusal
+from ....world import logs
+from ....world.access.callers import Caller
+from ....world.logs import editing, review
+from ....world.logs.shelf import require_editor
+from ....world.models.logs import Log
+from ....world.narration.narrator import plural
+from ....world.narration.spoken import as_typed, prose
+from ..pages import Request, in_game, show, signed_in_page
+from ..realms.edits import Edit
+from ..realms.visits import carry_out, deeds
 from .logs import open_log, page_of
-from .pages import Request, in_game, show, signed_in_page
-from .realms.edits import Edit
-from .realms.visits import carry_out, deeds
 
 LINES_A_PAGE = 200
 _LAST_LINE = 10**7

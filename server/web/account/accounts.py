@@ -13,12 +13,12 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 from evennia.utils.ansi import strip_ansi
 
-from ...game.refusal import Refusal
-from ...world.things import Account
-from ..logins import recovery, requirements
-from ..logins.hasher import Homework
-from .between_games.home import landing
-from .pages import Request, in_game, page, show
+from ....game.refusal import Refusal
+from ....world.things import Account
+from ...logins import recovery, requirements
+from ...logins.hasher import Homework
+from ..between_games.home import landing
+from ..pages import Request, in_game, page, show
 
 Outcome = tuple[Account | None, list[str]]
 NAME_BOX = forms.TextInput({"autocomplete": "username", "autocapitalize": "none"})

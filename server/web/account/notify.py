@@ -9,15 +9,15 @@ from django.http import HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from evennia.accounts.models import AccountDB
 
-from ...game.refusal import Refusal
-from ...world.access import realm_entry
-from ...world.access.callers import Caller
-from ...world.notices import confirming, contacts, outbox, webhooks
-from ...world.notices.kinds import CHOICES
-from ...world.play_by_post import screens
-from ...world.storage import registry
-from .pages import Request, in_game, page, show, signed_in_page
-from .realms.visits import Button, Deed, carry_out, deeds, visit
+from ....game.refusal import Refusal
+from ....world.access import realm_entry
+from ....world.access.callers import Caller
+from ....world.notices import confirming, contacts, outbox, webhooks
+from ....world.notices.kinds import CHOICES
+from ....world.play_by_post import screens
+from ....world.storage import registry
+from ..pages import Request, in_game, page, show, signed_in_page
+from ..realms.visits import Button, Deed, carry_out, deeds, visit
 
 
 class Read(Button):

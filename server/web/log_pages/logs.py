@@ -11,13 +11,13 @@ from django.http import Http404, HttpResponse
 from django.utils.http import urlencode
 from django.utils.text import slugify
 
-from ...world import logs
-from ...world.access.callers import Caller
-from ...world.logs.lines import for_people
-from ...world.models.logs import Log
-from ...world.storage import registry
-from .pages import Request, download, in_game, page, show
-from .realms.visits import visit
+from ....world import logs
+from ....world.access.callers import Caller
+from ....world.logs.lines import for_people
+from ....world.models.logs import Log
+from ....world.storage import registry
+from ..pages import Request, download, in_game, page, show
+from ..realms.visits import visit
 
 LOGS_A_PAGE = 30
 LINES_A_PAGE = 1_000

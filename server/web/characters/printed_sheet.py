@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ...game.builder.outline import Row, after_name, outline
-from ...game.campaign import experience
-from ...game.core.ruleset.interfaces import RuleSet
-from ...game.core.sheet import Sheet
-from ...world.narration.sheet import STYLES
+from ....game.builder.outline import Row, after_name, outline
+from ....game.campaign import experience
+from ....game.core.ruleset.interfaces import RuleSet
+from ....game.core.sheet import Sheet
+from ....world.narration.sheet import STYLES
 
 
 def _row(row: Row, sheet: Sheet, rules: RuleSet) -> dict[str, Any]:

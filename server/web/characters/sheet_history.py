@@ -5,12 +5,12 @@ from typing import Any
 from django import forms
 from django.http import Http404, HttpResponse
 
-from ...world.access import realm_entry
-from ...world.access.callers import Caller
-from ...world.characters import history_screen, sheet_history
-from ...world.narration.history import change_words
-from .pages import Request, in_game, show, signed_in_page
-from .realms.visits import Button, carry_out, deeds, visit
+from ....world.access import realm_entry
+from ....world.access.callers import Caller
+from ....world.characters import history_screen, sheet_history
+from ....world.narration.history import change_words
+from ..pages import Request, in_game, show, signed_in_page
+from ..realms.visits import Button, carry_out, deeds, visit
 from .sheets import readable, standing_by
 
 

@@ -12,25 +12,25 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import slugify
 
-from ...game.core.ruleset.interfaces import RuleSet
-from ...game.core.secrecy import as_seen, sees, sheet_object
-from ...game.core.sheet import Sheet
-from ...game.files.text import LARGEST
-from ...game.refusal import Refusal
-from ...world import pacing
-from ...world.access import perceiving, whereabouts
-from ...world.access.callers import Caller, viewer_of
-from ...world.characters import sheet_import
-from ...world.narration.sheet import power_words, stat_values
-from ...world.storage import registry
-from ...world.storage.sheets import sheet_of, sheets_in
-from ...world.storage.tables import seat_of
-from ...world.things import room_of, thing
+from ....game.core.ruleset.interfaces import RuleSet
+from ....game.core.secrecy import as_seen, sees, sheet_object
+from ....game.core.sheet import Sheet
+from ....game.files.text import LARGEST
+from ....game.refusal import Refusal
+from ....world import pacing
+from ....world.access import perceiving, whereabouts
+from ....world.access.callers import Caller, viewer_of
+from ....world.characters import sheet_import
+from ....world.narration.sheet import power_words, stat_values
+from ....world.storage import registry
+from ....world.storage.sheets import sheet_of, sheets_in
+from ....world.storage.tables import seat_of
+from ....world.things import room_of, thing
+from ..forms import once
+from ..forms.uploads import Upload
+from ..pages import Request, download, in_game, show, signed_in_page
+from ..realms.visits import visit
 from . import printed_sheet
-from .forms import once
-from .forms.uploads import Upload
-from .pages import Request, download, in_game, show, signed_in_page
-from .realms.visits import visit
 
 _NPC = "npc"
 _PREVIEW_LASTS = 24 * 3600  # seconds

@@ -8,12 +8,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from evennia.utils.ansi import strip_ansi
 
-from ...game.refusal import Refusal
-from ...world.things import Account
-from ..logins import recovery, requirements, sign_out
-from ..logins.hasher import Homework
+from ....game.refusal import Refusal
+from ....world.things import Account
+from ...logins import recovery, requirements, sign_out
+from ...logins.hasher import Homework
+from ..pages import Request, account_of, in_game, page, show, signed_in_page
 from .accounts import NAME_BOX, NewPasswordForm, address_of, email_field, password_field
-from .pages import Request, account_of, in_game, page, show, signed_in_page
 
 
 class ForgotForm(forms.Form):

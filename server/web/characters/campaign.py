@@ -5,24 +5,24 @@ from typing import Any
 from django import forms
 from django.http import Http404, HttpResponse
 
-from ...game import limits
-from ...game.campaign import experience
-from ...game.campaign.approval import Return, Submit
-from ...game.campaign.budget import reckon
-from ...game.campaign.review import Status, status_of
-from ...game.campaign.spending import Discard
-from ...game.refusal import Refusal
-from ...game.text.names import listing
-from ...game.text.parsing import tidy
-from ...world.access.callers import Caller
-from ...world.campaign import ledger, reviews, screens
-from ...world.characters import sheet_import
-from ...world.encounters.actions import perform
-from ...world.narration.characters.campaign import budget_words, charge_words, status_words
-from ...world.storage import registry
-from ...world.storage.sheets import sheet_of
-from .pages import Request, in_game, show, signed_in_page
-from .realms.visits import Button, Deed, Question, carry_out, deeds, referee_visit, visit
+from ....game import limits
+from ....game.campaign import experience
+from ....game.campaign.approval import Return, Submit
+from ....game.campaign.budget import reckon
+from ....game.campaign.review import Status, status_of
+from ....game.campaign.spending import Discard
+from ....game.refusal import Refusal
+from ....game.text.names import listing
+from ....game.text.parsing import tidy
+from ....world.access.callers import Caller
+from ....world.campaign import ledger, reviews, screens
+from ....world.characters import sheet_import
+from ....world.encounters.actions import perform
+from ....world.narration.characters.campaign import budget_words, charge_words, status_words
+from ....world.storage import registry
+from ....world.storage.sheets import sheet_of
+from ..pages import Request, in_game, show, signed_in_page
+from ..realms.visits import Button, Deed, Question, carry_out, deeds, referee_visit, visit
 from .sheets import readable, standing_by
 
 _LIMITS = ("campaign", "points", "complications", "maxactive")
