@@ -22,7 +22,10 @@ def _eyes(caller: Caller) -> int:
 
 def view_for(caller: Caller) -> BoardView:
     """Gives the map as the caller may know it, with namesakes told apart as commands do."""
-    view = view_board(caller.table.state([caller.character.id]), caller.viewer, _eyes(caller))
+    if caller.character is None:
+        view = view_board(caller.table.state(), caller.viewer)
+    else:
+        view = view_board(caller.table.state([caller.character.id]), caller.viewer, _eyes(caller))
     if len({figure.name for figure in view.figures}) == len(view.figures):
         return view
     here = lookup.at_table(caller)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import takewhile
 
 from django.conf import settings
-from django.dispatch import receiver
+from django.dispatch import Signal, receiver
 
 from ...game.core.ruleset.interfaces import RuleSet
 from ...game.rulesets import RULE_SETS, options_in_force
@@ -13,6 +13,9 @@ from ..things import Account, Thing
 from . import transactions
 
 DEFAULT_REALM = "default"
+
+# Sent by `change` with `realm_id`, perhaps inside a transaction.
+changed = Signal()
 
 
 @cache
@@ -91,6 +94,7 @@ def change(realm: Realm, **columns: object) -> None:
     """Saves these columns of the realm. The instance passed in is stale afterwards."""
     Realm.objects.filter(id=realm.id).update(**columns)
     forget()
+    changed.send(None, realm_id=realm.id)
 
 
 @receiver(transactions.rolled_back)

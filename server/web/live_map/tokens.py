@@ -36,7 +36,26 @@ def on_the_map(
     state = caller.table.state([actor])
     play = Play(state, rules_of(state.scene), caller.table.dice())
     view, place = screens.view_for(caller), (caller.realm.key, caller.table.room_id)
-    picture = view.plan.picture
+    return _drawn(caller, play, view, actor, up) | {
+        "modes": _modes(play, actor, view),
+        "placed": dict(_placed_powers(play, actor)),
+        "materials": _MATERIALS if caller.referee else None,
+        "people": [lookup.handle(who, here) for who in here] if caller.referee else None,
+        "upload": reverse("hsr:map_upload", args=place) if caller.referee else None,
+    }
+
+
+def for_onlookers(caller: Caller, up: int | None) -> dict[str, Any]:
+    """Gives the parts that are drawn on the plan, for a caller with no character."""
+    state = caller.table.state()
+    play = Play(state, rules_of(state.scene), caller.table.dice())
+    return _drawn(caller, play, screens.view_for(caller), None, up)
+
+
+def _drawn(
+    caller: Caller, play: Play, view: BoardView, actor: int | None, up: int | None
+) -> dict[str, Any]:
+    picture, place = view.plan.picture, (caller.realm.key, caller.table.room_id)
     return {
         "room": caller.table.room_id,
         "picture": picture and f"{reverse('hsr:map_picture', args=place)}?v={picture}",
@@ -45,11 +64,6 @@ def on_the_map(
             for figure in view.figures
         ],
         "fields": [_field(view.plan, overlay) for overlay in view.overlays],
-        "modes": _modes(play, actor, view),
-        "placed": dict(_placed_powers(play, actor)),
-        "materials": _MATERIALS if caller.referee else None,
-        "people": [lookup.handle(who, here) for who in here] if caller.referee else None,
-        "upload": reverse("hsr:map_upload", args=place) if caller.referee else None,
     }
 
 
@@ -87,7 +101,7 @@ def _token(caller: Caller, play: Play, figure: Figure) -> dict[str, Any]:
         "y": figure.place.y,
         "height": figure.place.up,
         "side": _side(caller, play.state, figure),
-        "you": figure.id == caller.character.id,
+        "you": caller.character is not None and figure.id == caller.character.id,
         "down": not figure.standing,
         "hidden": figure.hidden,
         "conditions": list(figure.conditions),

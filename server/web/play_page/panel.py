@@ -1,6 +1,5 @@
 """How things stand for one player: all that the play page shows beside its text."""
 
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -13,6 +12,7 @@ from ....game.core.ruleset.choices import Choice, choices_of, picks_for, prompt_
 from ....game.core.ruleset.interfaces import RuleSet
 from ....game.core.secrecy import sheet_object
 from ....game.core.sheet import Sheet
+from ....game.core.state import Encounter
 from ....game.gear.listing import counted
 from ....game.rulesets import RULE_SETS
 from ....game.tactics.deciding import suggestion
@@ -28,55 +28,40 @@ from ....world.storage.sheets import sheet_of
 from ....world.things import Session
 from ..live_map import tokens
 from . import refereeing
-from .sights import Sight, Tableau, sight_of, tableau_at, unseen
+from .sights import Sight, sight_of, unseen
 from .stamps import stamps
 
 _ATTACK = Choice(Attack, blank="name")
 _EVENNIA = ("look", "say", "pose", "help", "who", "page", "home", "quit")
 
 
-@dataclass
-class Panel:
-    """One page's panel. It is made again only if something that it follows from has changed."""
-
-    _shown: dict[str, Any] = field(default_factory=dict)
-    _made_from: Tableau | None = None
-    _made_for: int = 0
-    _sheet: tuple[Sheet, RuleSet, dict[str, Any]] | None = None
-
-    def now(self, session: Session, tableaux: dict[int, Tableau]) -> dict[str, Any]:
-        """`tableaux`, by room, are those that have been read since anything else ran."""
-        character = session.puppet
-        if character is None or character.location is None:
-            return {"characters": [own.key for own in session.account.characters]}
-        caller, room = Caller.playing(character, session), character.db_location_id
-        tableau = tableaux[room] = tableaux.get(room) or tableau_at(caller)
-        if not tableau.serves(caller):
-            self._made_from = None
-            return _made(caller, sight_of(caller), self._own_sheet(caller))
-        if tableau is not self._made_from or character.id != self._made_for:
-            self._shown = _made(caller, tableau.sight_for(caller), self._own_sheet(caller))
-            self._made_from, self._made_for = tableau, character.id
-        return self._shown
-
-    def _own_sheet(self, caller: Caller) -> dict[str, Any]:
-        sheet, rules = sheet_of(caller.realm, caller.character.id), registry.rules_of(caller.realm)
-        if not (self._sheet and self._sheet[0] is sheet and self._sheet[1] is rules):
-            self._sheet = sheet, rules, sheet_object(sheet, rules)
-        return self._sheet[2]
-
-
 def panel(session: Session) -> dict[str, Any]:
-    """Makes a session's panel afresh."""
-    return Panel().now(session, {})
+    """Makes a session's panel afresh, sharing nothing with any other."""
+    character = session.puppet
+    if character is None or character.location is None:
+        return {"characters": [own.key for own in session.account.characters]}
+    caller = Caller.playing(character, session)
+    sheet, rules = sheet_of(caller.realm, character.id), registry.rules_of(caller.realm)
+    return made(caller, sight_of(caller), sheet_object(sheet, rules))
 
 
-def _made(caller: Caller, sight: Sight, own_sheet: dict[str, Any]) -> dict[str, Any]:
+def made(caller: Caller, sight: Sight, own_sheet: dict[str, Any]) -> dict[str, Any]:
     """Built only from the two views, so it is the same before and after a hidden deed."""
-    character, realm, rules = caller.character, caller.realm, registry.rules_of(caller.realm)
+    own, state, up = caller.character.id, sight.state, sight.up
+    return of_the_table(caller, sight) | {
+        "sheet": own_sheet | {"id": own},
+        "needs_a_hero": needs_a_hero(caller, own),
+        "people": list(sight.people.values()),
+        "actor": _actor(caller, registry.rules_of(caller.realm), sight),
+        "map": tokens.on_the_map(caller, acting(caller), up, sight.here) if state.board else None,
+    }
+
+
+def of_the_table(caller: Caller, sight: Sight) -> dict[str, Any]:
+    """Gives the parts of a panel that are not about the caller's own character."""
+    realm, rules = caller.realm, registry.rules_of(caller.realm)
     state, view, here = sight.state, sight.view, sight.here
     room: Any = caller.room
-    up = state.schedule.up if view.up else None
     return {
         "realm": {"id": realm.key, "title": realm.title, "rules": rules.name},
         "between_realms": realm.key == registry.DEFAULT_REALM,
@@ -84,14 +69,9 @@ def _made(caller: Caller, sight: Sight, own_sheet: dict[str, Any]) -> dict[str, 
         "exits": sight.exits,
         "floor": counted(item.name for item in state.floor.values()),
         "referee": caller.referee,
-        "sheet": own_sheet | {"id": character.id},
-        "needs_a_hero": needs_a_hero(caller, character.id),
-        "people": list(sight.people.values()),
         "encounter": sight.encounter,
         "deadline": caller.table.deadline if view.timed else None,
         "incoming": incoming_words(view.incoming) if view.incoming else None,
-        "actor": _actor(caller, rules, sight),
-        "map": tokens.on_the_map(caller, acting(caller), up, here) if state.board else None,
         "clock": str(moving.now_in(realm)),
         "checks": refereeing.checks(caller, rules, here) if caller.referee else None,
         "may_undo": caller.referee and refereeing.may_undo(caller),
@@ -156,7 +136,7 @@ def _actor(caller: Caller, rules: RuleSet, sight: Sight) -> dict[str, Any]:
         "up": bool(driving),
         "prefix": "" if plain else f"+as {handles.get(who, sheet.name)}=",
         "attacks": rules.sheets.whole_attacks(sheet),
-        "targets": [*standing.values(), *(n for n, t in state.scenery.items() if not t.broken)],
+        "targets": [*standing.values(), *unbroken(state)],
         "foes": [standing[other] for other in handiest if other in foes],
         "patients": [handles[p] for p in patients if p in here],
         "may_abort": any(kind.COMMAND == "+abort" for kind in rules.scheduler.moves),
@@ -166,6 +146,11 @@ def _actor(caller: Caller, rules: RuleSet, sight: Sight) -> dict[str, Any]:
         "suggestion": reason_object(suggestion(play)) if driving and caller.referee else None,
         "maneuvers": _picks(play, who, _ATTACK) if driving or not running else [],
     }
+
+
+def unbroken(state: Encounter) -> list[str]:
+    """Names the scenery that may be attacked."""
+    return [name for name, thing in state.scenery.items() if not thing.broken]
 
 
 def _button(play: Play, who: int, choice: Choice) -> dict[str, Any]:

@@ -36,6 +36,11 @@ class Sight:
     exits: list[str]
     standing: frozenset[int]  # of those here who are perceived
 
+    @property
+    def up(self) -> int | None:
+        """Whom the viewer knows to be up."""
+        return self.state.schedule.up if self.view.up else None
+
 
 def sight_of(caller: Caller) -> Sight:
     """Works out what the caller sees. One with no character sees all that no lock hides."""
@@ -107,7 +112,7 @@ class Tableau:
         return frozenset([self.onlooker.table.room_id, *(each for each, _, _ in self.things)])
 
     @cached_property
-    def _is_plain(self) -> bool:
+    def is_plain(self) -> bool:
         """Whether a player sees just what an onlooker does, and their own numbers."""
         at_peace = Encounter(scene=self.state.scene, sheets=self.sheets)
         locks = (each.locks.get("view") for each in self.onlooker.table.room.contents)
@@ -118,19 +123,20 @@ class Tableau:
         )
 
     @cached_property
-    def _common(self) -> Sight:
+    def common(self) -> Sight:
+        """What someone with no character would see."""
         return sight_of(self.onlooker)
 
     def serves(self, caller: Caller) -> bool:
         """Whether this caller's panel follows from it alone."""
         own = caller.character.id
-        if caller.referee or caller.viewer.plays != {own} or not self._is_plain:
+        if caller.referee or caller.viewer.plays != {own} or not self.is_plain:
             return False
-        return own in self._common.here
+        return own in self.common.here
 
     def sight_for(self, caller: Caller) -> Sight:
         """Gives the same as `sight_of`, for a caller whom it `serves`."""
-        own, state, sight = caller.character.id, self.state, self._common
+        own, state, sight = caller.character.id, self.state, self.common
         people = sight.people | {own: _person(caller, state, own, self.sheets[own])}
         if not (state.fighting(own) or state.scenery):
             return replace(sight, people=people)
