@@ -2,8 +2,8 @@
 
 import time
 import zlib
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any
 
@@ -155,9 +155,20 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
 
     def dataReceived(self, data: bytes) -> None:
         if data.count(MsgPortal2Server.commandName) > 1:
-            self._sharing, self._held, self._held_since = SharedSync.begin(), [], time.monotonic()
-        try:
+            with self.sharing_a_sync():
+                super().dataReceived(data)
+        else:
             super().dataReceived(data)
+
+    @contextmanager
+    def sharing_a_sync(self) -> Iterator[None]:
+        """Has the block's commits wait for the disk once, and all output wait for that."""
+        if self._sharing:
+            yield
+            return
+        self._sharing, self._held, self._held_since = SharedSync.begin(), [], time.monotonic()
+        try:
+            yield
         finally:
             if sharing := self._sharing:
                 self._release(sharing)
@@ -204,6 +215,13 @@ class ServerEndFactory(AMPClientFactory):
         end = self.server.amp_protocol = self.protocol()
         end.factory = self
         return end
+
+
+def one_sync() -> AbstractContextManager[None]:
+    """Is `sharing_a_sync`, unless the game has a link of its own."""
+    game: Any = evennia
+    end = getattr(game.EVENNIA_SERVER_SERVICE, "amp_protocol", None)
+    return end.sharing_a_sync() if isinstance(end, ServerEnd) else nullcontext()
 
 
 def may_share_output() -> bool:

@@ -261,6 +261,11 @@ def fresh_slice() -> None:
         _pause(early=SLICE * (0.9 if job.times_aside else 0.3))
 
 
+def give_way() -> None:
+    """Puts the job aside now, if it may be, however little of its slice it has used."""
+    _pause(early=SLICE)
+
+
 def _pause(early: float = 0) -> None:
     if not isinstance(job := getcurrent(), _Job):
         return

@@ -21,6 +21,11 @@ def characters_in(room: Thing) -> list[Thing]:
     return sorted(room.contents_get(content_type="character"), key=attrgetter("id"))
 
 
+def characters_of(account: Account) -> list[Thing]:
+    """Lists an account's characters. Evennia's `account.characters` saves them at each reading."""
+    return [character for character in account.db._playable_characters or () if character]
+
+
 def room_of(character: Thing) -> Thing | None:
     """Evennia takes a disconnected character off the map, and remembers where they were."""
     return character.location or character.attributes.get("prelogout_location")

@@ -8,6 +8,7 @@ from evennia.commands.default.account import CmdIC
 from ...game.refusal import Refusal
 from ...game.text import names
 from ...world.output import forgery
+from ...world.things import characters_of
 
 
 class BecomeOwn(CmdIC):
@@ -17,7 +18,7 @@ class BecomeOwn(CmdIC):
     def func(self) -> None:
         """Evennia's searches the whole game, so its refusals name hidden NPCs and rooms."""
         if self.args and not self.account.check_permstring("Builder"):
-            own = list(self.account.characters)
+            own = characters_of(self.account)
             found = [each for each in own if each.dbref == self.args]
             found = found or names.matches(self.args, own, lambda each: each.key)
             if len(found) != 1:

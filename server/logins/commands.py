@@ -29,6 +29,7 @@ from ...world.output import links, sending
 from ...world.storage import registry
 from ...world.storage.sheets import sheet_of
 from ...world.things import room_of
+from .. import link
 from ..database.writable import try_a_write
 from . import recovery, requirements, sign_out
 from .advice import Forgot, Help
@@ -64,7 +65,7 @@ def after_hashing(
             for _ in chain([None], fetch(homework)):
                 await deferLater(clock, 0)
             if session.is_open():
-                with homework.handed_in():
+                with homework.handed_in(), link.one_sync():  # Evennia commits each column
                     act()
         except DatabaseError as error:
             logger.log_err(f"A login met a database error: {error}")
@@ -103,6 +104,7 @@ def _belongings(account: Any) -> Iterator[object]:
             character.permissions.all(),
             character.aliases.all(),
         )
+        yield character.tags.all(), character.db.prelogout_location, character.nicks.all()
         yield sheet_of(registry.realm_of(room_of(character)), character.id)
 
 

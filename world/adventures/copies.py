@@ -30,7 +30,7 @@ from ..output.messages import notice
 from ..realms import lifecycle, members, objects, travel
 from ..storage import adventures, codec, registry, tables
 from ..storage.transactions import all_or_nothing
-from ..things import Account, Thing, room_of
+from ..things import Account, Thing, characters_of, room_of
 from . import catalogue, clearing, director, playing, screens
 from .catalogue import Card
 from .party import Party
@@ -292,7 +292,7 @@ def quit_copy(caller: Caller, typed: str) -> tuple[Realm, bool]:
 
 def _give_up_place(account: Account, realm: Realm) -> bool:
     """Says whether that leaves an unfinished copy empty, which is kept for a few minutes."""
-    for character in filter(None, {*account.characters.all(), *account.get_all_puppets()}):
+    for character in {*characters_of(account), *account.get_all_puppets()}:
         if (table := tables.seat_of(character.id)) and table.realm == realm:
             travel.unseat(character)
         if registry.realm_of(room_of(character)) == realm:

@@ -10,7 +10,7 @@ from ..access.callers import Caller
 from ..models.logs import Log, LogReader
 from ..models.realms import Member, Realm
 from ..storage import registry
-from ..things import Account
+from ..things import Account, characters_of
 
 _LARGEST_ID = 2**31
 
@@ -63,7 +63,7 @@ def viewer_for(caller: Caller, log: Log) -> Viewer:
     """
     if not _may_read_unpublished(caller, log):
         raise _no_such_log(log.id)
-    own = [caller.character, *(caller.account.characters.all() if caller.account else ())]
+    own = [caller.character, *(characters_of(caller.account) if caller.account else ())]
     return Viewer(frozenset(each.id for each in own if each), may_edit(caller, log))
 
 

@@ -36,7 +36,7 @@ from ..realms import members
 from ..storage import registry, tables
 from ..storage.sheets import keepers, sheet_of
 from ..storage.tables import Table
-from ..things import Account, thing
+from ..things import Account, characters_of, thing
 
 _ONCE = Ration("told", 1, 35 * DAY)  # longer than the longest timer
 _SYNCED = 5  # seconds after a start, by when the portal has said who is still connected
@@ -98,7 +98,7 @@ def _waits() -> Iterator[Wait]:
 
 def waiting_for(account: Account) -> list[Wait]:
     """The goes that wait for this account, in any realm."""
-    own = {character.id for character in account.characters.all() if character}
+    own = {character.id for character in characters_of(account)}
     found = []
     for wait in _waits():
         played = not (wait.sheet.npc or wait.sheet.auto)
@@ -215,6 +215,6 @@ def _ears(account: Account, wait: Wait) -> int:
     """The character whose recap it is: the one who is up, or the one that an NPC's player left."""
     if not (wait.sheet.npc or wait.sheet.auto):
         return wait.who
-    own = [character.id for character in account.characters.all() if character]
+    own = [character.id for character in characters_of(account)]
     left = Absence.objects.filter(encounter=wait.encounter_id, character__in=own).order_by("since")
     return left.values_list("character", flat=True).last() or wait.who

@@ -13,7 +13,7 @@ from ..models.realms import Ban, Member, Realm
 from ..notices import outbox, webhooks
 from ..storage import registry, sheets, tables
 from ..storage.transactions import all_or_nothing
-from ..things import Account, Thing, room_of
+from ..things import Account, Thing, characters_of, room_of
 from . import travel
 
 AT_A_TIME = 20
@@ -49,7 +49,7 @@ def find_account(caller: Caller, name: str) -> Account:
 def owner_of(character: Thing) -> Account | None:
     """Gives a character's account. A disconnected one has none, but Evennia notes who made it."""
     maker: Account = AccountDB.objects.filter(id=character.attributes.get("creator_id")).first()
-    return maker if maker and character in maker.characters.all() else character.account
+    return maker if maker and character in characters_of(maker) else character.account
 
 
 def _accounts(caller: Caller, who: Whom) -> list[Account]:
@@ -178,7 +178,7 @@ def quit_realm(caller: Caller, key: str = "") -> Realm:
     realm = realm_entry.find(account, key or caller.realm.key)
     if realm.solo or not realm_entry.is_member(account, realm):
         raise Refusal("rule", f"You have no place in {realm.title} to give up. See +realm/list.")
-    for character in account.characters.all():
+    for character in characters_of(account):
         if (table := tables.seat_of(character.id)) and table.realm == realm:
             raise Refusal("rule", f"{character.key} is in an encounter. Type +enc/leave first.")
     _require_removable(caller, realm, [account])
@@ -204,7 +204,7 @@ def _remove(realm: Realm, account: Account, *, ban: bool) -> None:
         _take_puppets(realm, account)
         _pass_on(realm)
         webhooks.take_from(account, realm)
-    for character in filter(None, {*account.characters.all(), *account.get_all_puppets()}):
+    for character in {*characters_of(account), *account.get_all_puppets()}:
         if (table := tables.seat_of(character.id)) and table.realm == realm:
             travel.unseat(character)
         if registry.realm_of(room_of(character)) == realm:

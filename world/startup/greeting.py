@@ -1,11 +1,12 @@
 """What a player is told on logging in."""
 
+from functools import partial
 from typing import Any
 
 from django.conf import settings
 from evennia.server import signals
 
-from .. import home, solo
+from .. import home, pacing, solo
 from ..access.callers import Caller
 from ..adventures import hooks as adventures
 from ..calendar import screens as calendar
@@ -13,7 +14,7 @@ from ..lfg import screens as board
 from ..models.realms import RealmRequest
 from ..notices import outbox, unread
 from ..output import sending
-from ..output.messages import notice
+from ..output.messages import Message, notice
 from ..play_by_post import goes
 from ..realms import evennia_hooks
 from ..roster import screens as roster
@@ -33,13 +34,20 @@ def start() -> None:
 
 def _logged_in(sender: Account, session: Session, **_: Any) -> None:
     outbox.deliver(sender)
-    news = [
-        *goes.reminders(sender),
-        *board.reminders(sender),
-        *calendar.coming_up(sender),
-        unread.message(sender),
-    ]
-    if registry.is_admin(sender) and (
+    pacing.start(partial(_tell_the_news, sender, session))
+
+
+def _tell_the_news(account: Account, session: Session) -> None:
+    """Evennia's login has kept others waiting, so this lets them in. The player's lines wait."""
+    pacing.take(("session", session.sessid))
+    news: list[Message] = []
+    with pacing.unhurried():
+        for reminders in (goes.reminders, board.reminders, calendar.coming_up):
+            pacing.give_way()
+            news += reminders(account)
+        pacing.give_way()
+    news.append(unread.message(account))
+    if registry.is_admin(account) and (
         count := RealmRequest.objects.filter(status="waiting").count()
     ):
         waiting = "A request for a realm is" if count == 1 else f"{count} requests for realms are"

@@ -373,3 +373,18 @@ def test_joining_tells_nothing_of_the_tick_of_someone_hidden(realm):
     assert "TICK 12" in bo.send("+enc/join")
     ref.send("+free shout Boo")
     assert 'Someone shouts: "Boo"' in bo.read()
+
+
+LIST_EVERYONES_CHARACTERS = """
+from evennia.accounts.models import AccountDB
+from evennia_hsr.world.things import characters_of
+result = [own.key for account in AccountDB.objects.all() for own in characters_of(account)]
+"""
+
+
+def test_listing_an_accounts_characters_writes_nothing(server, realm):
+    realm.player("Ada")
+    server.python(WATCH_WRITES)
+    names = server.python(LIST_EVERYONES_CHARACTERS)
+    assert server.python(COUNT_COMMITS) == 0
+    assert "Ada" in names
