@@ -1,6 +1,6 @@
 """The `hsr` command.
 
-Each module here that has `register(app)` adds its own subcommands. All are imported at every run,
+Each module of `subcommands` adds its own, with `register(app)`. All are imported at every run,
 so they import anything heavy inside the command that needs it. To fail with a message and exit
 status 1, raise `LaunchError` or the game's `Refusal`.
 """
@@ -13,6 +13,7 @@ from importlib import import_module
 import typer
 
 from ...game.refusal import Refusal
+from . import subcommands
 from .errors import LaunchError
 
 
@@ -23,11 +24,10 @@ def build_app() -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    names = [module.name for module in pkgutil.iter_modules(__path__) if module.name != "__main__"]
+    names = [module.name for module in pkgutil.iter_modules(subcommands.__path__)]
     # `hsr --help` lists commands as they are registered, and a newcomer wants `start`.
     for name in sorted(names, key=lambda name: name != "hosting"):
-        if register := getattr(import_module(f"{__name__}.{name}"), "register", None):
-            register(app)
+        import_module(f"{subcommands.__name__}.{name}").register(app)
     return app
 
 

@@ -7,8 +7,8 @@ module to this package:
     @errand
     def export(realm_id: str) -> dict[str, str]: ...
 
-    # server/launcher/realm.py
-    from .sending import send_errand
+    # server/launcher/subcommands/realm.py
+    from ..sending import send_errand
     send_errand(GameFolder.existing(directory), "realms.export", realm_id="demo")
 
 It runs on the server's reactor or, if the game is stopped, in a process with Evennia set up.

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from .errors import LaunchError
-from .folder import GameFolder
-from .reading import read_file, warn
-from .sending import send_errand
+from ..errors import LaunchError
+from ..folder import GameFolder
+from ..reading import read_file, warn
+from ..sending import send_errand
 
 
 def register(app: typer.Typer) -> None:
@@ -65,12 +65,12 @@ def _print_file(text: str) -> None:
 def _show(file: Path, as_json: bool, as_yaml: bool) -> None:
     from msgspec.structs import replace
 
-    from ...game.core.secrecy import sheet_object
-    from ...game.files.sheet_yaml import write_sheet
-    from ...game.files.sheets import read_any_sheet
-    from ...world.narration.sheet import sheet_message
-    from ...world.output import layout
-    from ...world.output.messages import Heading, notice
+    from ....game.core.secrecy import sheet_object
+    from ....game.files.sheet_yaml import write_sheet
+    from ....game.files.sheets import read_any_sheet
+    from ....world.narration.sheet import sheet_message
+    from ....world.output import layout
+    from ....world.output.messages import Heading, notice
 
     reading = read_any_sheet(read_file(file), filename=file.name)
     warn(reading.notes)

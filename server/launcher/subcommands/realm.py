@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from .errors import LaunchError
-from .folder import GameFolder
+from ..errors import LaunchError
+from ..folder import GameFolder
+from ..progress import steps
+from ..sending import send_errand
 from .hosting import Directory
-from .progress import steps
-from .sending import send_errand
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The realm as YAML.")]
 
@@ -58,8 +58,8 @@ def load(
     ] = None,
 ) -> None:
     """Make a realm from a file, or update the realm that has its ID. It asks nothing."""
-    from ...game.files.reader import SIZE
-    from ...game.files.text import check_size
+    from ....game.files.reader import SIZE
+    from ....game.files.text import check_size
 
     folder = GameFolder.existing(directory)
     if file.is_dir() or not file.exists():

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from .errors import LaunchError
-from .folder import GameFolder
-from .reading import read_file, warn
-from .sending import send_errand
+from ..errors import LaunchError
+from ..folder import GameFolder
+from ..reading import read_file, warn
+from ..sending import send_errand
 
 
 def register(app: typer.Typer) -> None:
@@ -34,7 +34,7 @@ def bring_in(
     """Give a room a battle map from a Universal VTT file or a picture."""
     import msgspec
 
-    from ...world.maps import reading
+    from ....world.maps import reading
 
     if not (into and realm):
         raise LaunchError("To import: hsr map FILE --into DIR --realm ID [--room NAME]")

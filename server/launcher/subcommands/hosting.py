@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from . import control, foreground, scaffold
-from .advice import hsr_start, hsr_stop
-from .errors import LaunchError
-from .folder import DEFAULT, GameFolder
-from .progress import Show, steps
+from .. import control, foreground, scaffold
+from ..advice import hsr_start, hsr_stop
+from ..errors import LaunchError
+from ..folder import DEFAULT, GameFolder
+from ..progress import Show, steps
 
 DEFAULT_PORT = 4000
 

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from ..database import archive
-from . import control, scaffold
-from .advice import hsr_start, hsr_stop
-from .errors import LaunchError
-from .folder import GameFolder
+from ...database import archive
+from .. import control, scaffold
+from ..advice import hsr_start, hsr_stop
+from ..errors import LaunchError
+from ..folder import GameFolder
+from ..progress import steps
 from .hosting import Database, Directory, Port
-from .progress import steps
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a zip file.")]
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from .folder import DEFAULT, GameFolder
+from ..folder import DEFAULT, GameFolder
+from ..progress import steps
+from ..sending import send_errand
 from .hosting import Directory
-from .progress import steps
-from .sending import send_errand
 
 _KEPT = "Logs, sheets and each room's latest fight are kept."
 

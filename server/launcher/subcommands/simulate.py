@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from .reading import read_file, warn
+from ..reading import read_file, warn
 
 MOST_RUNS = 1_000_000
 _QUIET_SECONDS = 5  # between lines of progress in a log
@@ -38,13 +38,13 @@ def simulate(
     """Fight an encounter many times, and say how it tends to go. It needs no server."""
     import msgspec
 
-    from ...game.simulator.encounter_yaml import read_encounter
-    from ...game.simulator.fair import find_foe, search
-    from ...game.simulator.fights import Tally
-    from ...game.simulator.matchup import Matchup
-    from ...game.simulator.report import report
-    from ...world.simulator import report as simulation_report
-    from ...world.simulator import workers
+    from ....game.simulator.encounter_yaml import read_encounter
+    from ....game.simulator.fair import find_foe, search
+    from ....game.simulator.fights import Tally
+    from ....game.simulator.matchup import Matchup
+    from ....game.simulator.report import report
+    from ....world.simulator import report as simulation_report
+    from ....world.simulator import workers
 
     matchup = read_encounter(read_file(file), lambda name: read_file(file.parent / name), warn)
     seed = secrets.randbelow(1_000_000) if seed is None else seed

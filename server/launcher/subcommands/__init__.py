@@ -1,0 +1,1 @@
+"""The subcommands of `hsr`. Each module here is found by itself, and has `register(app)`."""
