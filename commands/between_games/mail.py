@@ -6,7 +6,7 @@ from ...game.text import names, parsing, prose
 from ...world.access import blocks, realm_entry
 from ...world.access.callers import Caller
 from ...world.mail import mailbox, profiles, screens, sending
-from ...world.models.mail import Mail
+from ...world.models.between_games.mail import Mail
 from ...world.output.messages import notice
 from ...world.realms import addressees
 from ..family import Family, switch

@@ -3,7 +3,7 @@
 from ...game import limits
 from ...game.refusal import Refusal
 from ...game.text import names
-from ..models.mail import Blocking
+from ..models.between_games.mail import Blocking
 from ..storage import registry
 from ..things import Account
 

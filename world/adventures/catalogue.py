@@ -18,7 +18,7 @@ from ...game.text import names
 from ..access import realm_entry
 from ..access.callers import Caller
 from ..building import realm_files
-from ..models.adventures import OfferRow
+from ..models.campaign.adventures import OfferRow
 from ..storage import adventures, codec, registry
 from ..things import Account
 

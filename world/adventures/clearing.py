@@ -10,7 +10,7 @@ from .. import pacing
 from ..access.callers import Caller
 from ..building import construction, room_maps
 from ..encounters import actions
-from ..models.adventures import Playthrough
+from ..models.campaign.adventures import Playthrough
 from ..models.play import Entry, SheetRow
 from ..models.realms import Realm
 from ..notices import timers

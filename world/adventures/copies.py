@@ -23,7 +23,7 @@ from ..access import blocks, realm_entry
 from ..access.callers import Caller
 from ..building import construction
 from ..maps import upkeep
-from ..models.adventures import Playthrough
+from ..models.campaign.adventures import Playthrough
 from ..models.realms import ADVENTURE_PREFIX, Member, Realm
 from ..notices import outbox
 from ..output.messages import notice

@@ -12,7 +12,7 @@ from ...game.refusal import Refusal
 from ...game.text import names
 from ..access import membership, realm_entry
 from ..access.callers import Caller
-from ..models.boards import BoardRow, Post
+from ..models.between_games.boards import BoardRow, Post
 from ..models.realms import Realm
 from ..storage import registry
 

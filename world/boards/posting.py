@@ -10,8 +10,8 @@ from ...game.refusal import Refusal
 from ...game.text import prose
 from ..access import blocks, membership, realm_entry
 from ..access.callers import Caller
-from ..models.boards import Post
-from ..models.writing import RECOVERABLE
+from ..models.between_games.boards import Post
+from ..models.between_games.writing import RECOVERABLE
 from ..notices import outbox
 from . import boards, reading
 from .boards import Board

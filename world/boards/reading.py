@@ -10,8 +10,8 @@ from django.db.models import Count, Exists, OuterRef, QuerySet
 from ...game.refusal import Refusal
 from ..access import blocks, membership
 from ..access.callers import Caller
-from ..models.boards import Post, ReadMark
-from ..models.mail import Blocking
+from ..models.between_games.boards import Post, ReadMark
+from ..models.between_games.mail import Blocking
 from ..models.realms import Realm
 from ..things import Account
 from . import boards

@@ -5,7 +5,7 @@ from typing import Any
 from ...game.text import prose
 from ..access.callers import Caller
 from ..lfg.clock import Clock
-from ..models.boards import Post
+from ..models.between_games.boards import Post
 from ..output.messages import Block, Grid, Heading, Message
 from ..output.quoting import quoted
 from . import posting, reading

@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from ..access import membership
 from ..lfg.clock import Clock
-from ..models.calendar import CalendarEvent
+from ..models.between_games.calendar import CalendarEvent
 from ..models.lfg import Notice
 from ..models.realms import Ban, Realm
 from ..storage import registry

@@ -11,7 +11,7 @@ from ...game.refusal import Refusal
 from ..access import membership
 from ..access.callers import Caller
 from ..lfg.clock import Clock
-from ..models.calendar import Attendance
+from ..models.between_games.calendar import Attendance
 from ..storage import registry
 from .dates import Sitting
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import count
 
 from ..lfg import times
-from ..models.calendar import CalendarEvent
+from ..models.between_games.calendar import CalendarEvent
 
 HOUR = 3_600
 WEEK = 7 * 24 * HOUR

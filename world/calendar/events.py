@@ -13,9 +13,9 @@ from ...game.text import names, prose
 from ..access import blocks, membership, realm_entry
 from ..access.callers import Caller
 from ..lfg.clock import Clock
-from ..models.calendar import CalendarEvent
+from ..models.between_games.calendar import CalendarEvent
+from ..models.between_games.writing import RECOVERABLE
 from ..models.realms import Realm
-from ..models.writing import RECOVERABLE
 from ..notices import outbox
 from ..notices.kinds import Kind
 from ..storage import registry

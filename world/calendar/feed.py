@@ -12,7 +12,7 @@ from django.conf import settings
 
 from ..access import membership
 from ..lfg import times
-from ..models.calendar import CalendarEvent, CalendarFeed
+from ..models.between_games.calendar import CalendarEvent, CalendarFeed
 from ..output import links
 from ..storage import registry
 from ..things import Account

@@ -11,7 +11,7 @@ from evennia.utils import logger
 
 from ..access import membership
 from ..lfg.clock import Clock
-from ..models.calendar import CalendarEvent
+from ..models.between_games.calendar import CalendarEvent
 from ..notices import outbox, timers
 from ..notices.kinds import Kind
 from ..storage import registry

@@ -8,7 +8,7 @@ from ..access import membership
 from ..access.callers import Caller
 from ..lfg import times
 from ..lfg.clock import Clock
-from ..models.calendar import CalendarEvent
+from ..models.between_games.calendar import CalendarEvent
 from ..output.messages import Block, Detail, Heading, Message, notice
 from ..things import Account
 from . import agenda, events

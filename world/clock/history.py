@@ -14,7 +14,7 @@ from ...game.refusal import Refusal
 from ...game.text.names import some_of
 from ..access.callers import Caller
 from ..encounters import history
-from ..models.clock import ClockChange
+from ..models.campaign.clock import ClockChange
 from ..models.history import UndoRow
 from ..models.play import Entry
 from ..models.scenery import PeacetimeStep

@@ -16,7 +16,7 @@ from ...game.moves.settling import Settle
 from ...game.refusal import Refusal
 from ..access.callers import Caller
 from ..encounters import actions
-from ..models.clock import ClockChange
+from ..models.campaign.clock import ClockChange
 from ..models.play import FORMAT
 from ..models.realms import Realm
 from ..storage import codec, journal, registry, sheet_changes, sheets, tables

@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 
 from ...game.refusal import Refusal
 from ...game.text import names
-from ..models.mail import Mail, MailCopy
-from ..models.writing import RECOVERABLE
+from ..models.between_games.mail import Mail, MailCopy
+from ..models.between_games.writing import RECOVERABLE
 from ..things import Account
 
 Folder = Literal["inbox", "sent", "trash"]

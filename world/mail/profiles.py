@@ -10,7 +10,7 @@ from ...game.refusal import Refusal
 from ...game.text import names
 from ..access import membership, realm_entry
 from ..lfg.clock import Clock
-from ..models.mail import Profile
+from ..models.between_games.mail import Profile
 from ..storage import registry
 from ..things import Account
 

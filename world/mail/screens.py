@@ -4,7 +4,7 @@ from typing import Any
 
 from ...game.text import names
 from ..lfg.clock import Clock
-from ..models.mail import MailCopy, MailDraft
+from ..models.between_games.mail import MailCopy, MailDraft
 from ..output.messages import Block, Detail, Grid, Heading, Message
 from ..output.quoting import quoted
 from ..things import Account

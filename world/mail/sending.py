@@ -10,7 +10,7 @@ from evennia.accounts.models import AccountDB
 from ...game.refusal import Refusal
 from ...game.text import names, prose
 from ..access import blocks
-from ..models.mail import Mail, MailCopy, MailDraft
+from ..models.between_games.mail import Mail, MailCopy, MailDraft
 from ..notices import outbox
 from ..notices.kinds import Kind
 from ..things import Account

@@ -11,7 +11,7 @@ from ...game.files.fragments.papers_yaml import Paper
 from ...game.files.merging.papers import PaperEdit
 from ...game.text import prose
 from ...game.text.names import fold
-from ..models.notes import Handout, Note, Showing
+from ..models.between_games.notes import Handout, Note, Showing
 from ..models.realms import Realm
 from ..storage import registry
 from ..things import Account, Thing

@@ -11,7 +11,7 @@ from ...game.refusal import Refusal
 from ...game.text import names, prose
 from ..access import membership, realm_entry
 from ..access.callers import Caller
-from ..models.notes import Handout, Showing
+from ..models.between_games.notes import Handout, Showing
 from ..models.realms import Realm
 from ..notices import outbox
 from ..pictures import album

@@ -13,8 +13,8 @@ from ...game.text import names, prose
 from ..access import membership
 from ..access.callers import Caller
 from ..characters import lookup
+from ..models.between_games.notes import Note
 from ..models.building import Rebuilt
-from ..models.notes import Note
 from ..models.realms import Realm
 from ..realms import objects
 from ..storage import sheets

@@ -5,7 +5,7 @@ import time
 from django.db.models import QuerySet
 
 from ...game.refusal import Refusal
-from ..models.writing import RECOVERABLE, Writing
+from ..models.between_games.writing import RECOVERABLE, Writing
 
 KEPT = 100  # deleted notes for each owner, or handouts for each realm
 

@@ -6,7 +6,7 @@ from typing import Any
 from ...game.text import names
 from ..access import membership
 from ..access.callers import Caller
-from ..models.notes import Handout, Note
+from ..models.between_games.notes import Handout, Note
 from ..models.realms import Realm
 from ..output import links, sending
 from ..output.messages import Block, Detail, Grid, Heading, Link, Message

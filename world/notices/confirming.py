@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils.crypto import constant_time_compare
 
 from ...game.refusal import Refusal
-from ..models.notices import Contact
+from ..models.between_games.notices import Contact
 from ..models.realms import Letter
 from ..output import links
 from ..things import Account

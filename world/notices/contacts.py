@@ -7,7 +7,7 @@ no password, so it must never become a way into the account.
 from django.conf import global_settings, settings
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from ..models.notices import Contact
+from ..models.between_games.notices import Contact
 from ..models.realms import Letter
 from ..output import links
 from ..things import Account

@@ -13,7 +13,7 @@ from django.core.mail import EmailMessage, get_connection
 from evennia.utils import logger
 
 from ..access import realm_entry
-from ..models.notices import Contact
+from ..models.between_games.notices import Contact
 from ..models.realms import Letter, Realm
 from ..output import links
 from ..storage import registry

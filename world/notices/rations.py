@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from ..models.notices import Tally
+from ..models.between_games.notices import Tally
 
 HOUR, DAY = 3600, 24 * 3600
 _KEPT = 40 * DAY  # longer than any ration's span

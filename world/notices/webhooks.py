@@ -14,7 +14,7 @@ from evennia.utils import logger
 from ...game.refusal import Refusal
 from ..access import realm_entry
 from ..access.callers import Caller
-from ..models.notices import Webhook
+from ..models.between_games.notices import Webhook
 from ..models.realms import Letter, Realm
 from ..storage import registry
 from ..storage.transactions import rolled_back

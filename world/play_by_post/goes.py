@@ -21,7 +21,7 @@ from ...game.core.state import Encounter, Schedule
 from ...game.moves.orders import OrdersUsed
 from ..access.callers import Caller
 from ..encounters import audience, recap
-from ..models.notices import Tally
+from ..models.between_games.notices import Tally
 from ..models.play import Absence
 from ..models.realms import Letter, Realm
 from ..narration.spoken import Spoke

@@ -14,7 +14,7 @@ from ...game.adventures.prepared import MOST, Prepared, Summary
 from ...game.adventures.progress import Progress
 from ...game.adventures.script import Script
 from ...game.text.names import fold
-from ..models.adventures import Playthrough, PreparedRow, ScriptRow
+from ..models.campaign.adventures import Playthrough, PreparedRow, ScriptRow
 from ..models.realms import Realm
 from . import codec, transactions
 

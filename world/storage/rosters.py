@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 
 from ...game import limits
 from ...game.rosters.entry import MOST, Card, Entry
+from ..models.campaign.roster import RosterRow
 from ..models.realms import Realm
-from ..models.roster import RosterRow
 from . import codec
 
 _cards = msgspec.json.Decoder(Card)

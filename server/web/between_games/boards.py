@@ -12,7 +12,7 @@ from ....world.access.callers import Caller
 from ....world.boards import boards, posting, reading
 from ....world.boards.boards import Board
 from ....world.lfg.clock import Clock
-from ....world.models.boards import Post
+from ....world.models.between_games.boards import Post
 from ..pages import Request, in_game, signed_in_page
 from ..realms.visits import Button, Deed, carry_out, deeds, visit
 from .writing import Rewrite, hidden_number, member_visit, page_number, show_in, text_box, version

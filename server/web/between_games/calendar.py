@@ -12,7 +12,7 @@ from ....world.calendar import agenda, answers, events, feed
 from ....world.calendar.dates import Sitting
 from ....world.lfg import board, times
 from ....world.lfg.clock import Clock
-from ....world.models.calendar import CalendarEvent
+from ....world.models.between_games.calendar import CalendarEvent
 from ..pages import Request, in_game, page, signed_in_page
 from ..realms.visits import Button, Deed, Question, carry_out, deeds, visit
 from .writing import hidden_number, member_visit, show_in

@@ -9,7 +9,7 @@ from django.urls import reverse
 from ....game.refusal import Refusal
 from ....world.access import membership
 from ....world.access.callers import Caller
-from ....world.models.notes import Handout
+from ....world.models.between_games.notes import Handout
 from ....world.notes import handouts, screens
 from ....world.pictures import album
 from ....world.things import Account

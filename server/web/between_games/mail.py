@@ -13,7 +13,7 @@ from ....world.access import blocks
 from ....world.access.callers import Caller
 from ....world.lfg.clock import Clock
 from ....world.mail import mailbox, profiles, sending
-from ....world.models.mail import Mail
+from ....world.models.between_games.mail import Mail
 from ....world.realms import addressees
 from ....world.things import Account
 from ..pages import Request, in_game, signed_in_page

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from ....game.refusal import Refusal
 from ....world.access.callers import Caller
-from ....world.models.notes import Note
+from ....world.models.between_games.notes import Note
 from ....world.notes import notes
 from ..pages import Request, in_game, signed_in_page
 from ..realms.visits import Button, Deed, carry_out, deeds

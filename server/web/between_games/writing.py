@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from ....game.refusal import Refusal
 from ....world.access import membership
 from ....world.access.callers import Caller
-from ....world.models.writing import Writing
+from ....world.models.between_games.writing import Writing
 from ..forms import once
 from ..pages import Request, in_game, show
 from ..realms.visits import Deed, visit

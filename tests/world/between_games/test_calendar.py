@@ -5,7 +5,7 @@ import pytest
 from dateutil.rrule import rrulestr
 from evennia_hsr.world import home
 from evennia_hsr.world.calendar import events, feed, reminders, screens
-from evennia_hsr.world.models.calendar import CalendarEvent
+from evennia_hsr.world.models.between_games.calendar import CalendarEvent
 from evennia_hsr.world.notices import outbox, timers
 from evennia_hsr.world.realms import members
 from icalendar import Calendar

@@ -1,6 +1,6 @@
 from evennia_hsr.world.characters import npcs
 from evennia_hsr.world.mail import mailbox, sending
-from evennia_hsr.world.models.mail import Mail
+from evennia_hsr.world.models.between_games.mail import Mail
 from evennia_hsr.world.realms import lifecycle
 
 

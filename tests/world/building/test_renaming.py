@@ -5,7 +5,7 @@ from evennia_hsr.game.adventures.progress import Progress
 from evennia_hsr.game.files.merging.matching import Rename
 from evennia_hsr.game.files.realm_yaml import read_realm
 from evennia_hsr.world.building import builder, demolition, undo
-from evennia_hsr.world.models.adventures import Playthrough
+from evennia_hsr.world.models.campaign.adventures import Playthrough
 from evennia_hsr.world.storage import adventures
 
 from tests.world.between_games.test_notes import exported, imported

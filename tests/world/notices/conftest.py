@@ -2,7 +2,7 @@ import re
 import time
 
 import pytest
-from evennia_hsr.world.models.notices import Tally
+from evennia_hsr.world.models.between_games.notices import Tally
 from evennia_hsr.world.models.realms import Letter
 from evennia_hsr.world.notices import confirming, courier
 from evennia_hsr.world.play_by_post import goes, posts

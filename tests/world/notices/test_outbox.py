@@ -7,7 +7,7 @@ import pytest
 from django.db import OperationalError, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.utils import ConnectionHandler
-from evennia_hsr.world.models.notices import Contact
+from evennia_hsr.world.models.between_games.notices import Contact
 from evennia_hsr.world.models.realms import Letter
 from evennia_hsr.world.notices import confirming, contacts, courier, outbox, unread
 from evennia_hsr.world.notices.kinds import Kind

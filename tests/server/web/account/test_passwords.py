@@ -13,7 +13,7 @@ from django.urls import clear_url_caches
 from evennia.accounts.accounts import DefaultAccount
 from evennia_hsr.server.logins import recovery, requirements
 from evennia_hsr.server.web import root_urls
-from evennia_hsr.world.models.notices import Contact
+from evennia_hsr.world.models.between_games.notices import Contact
 from evennia_hsr.world.notices import confirming, contacts, courier
 
 from tests.play.harness import PASSWORD, scratch, transcripts

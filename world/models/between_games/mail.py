@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import models
 
-from .base import ACCOUNT, Row
+from ..base import ACCOUNT, Row
 
 
 class Mail(Row):

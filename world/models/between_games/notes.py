@@ -4,9 +4,9 @@ from typing import Any
 
 from django.db import models
 
-from .base import ACCOUNT, Row
-from .pictures import Picture
-from .realms import Realm
+from ..base import ACCOUNT, Row
+from ..pictures import Picture
+from ..realms import Realm
 from .writing import Writing
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.db import models
 
-from .base import ACCOUNT, Row
-from .realms import Realm
+from ..base import ACCOUNT, Row
+from ..realms import Realm
 
 
 class Contact(Row):

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.db import models
 
-from .base import Row
-from .play import FORMAT
-from .realms import Realm
+from ..base import Row
+from ..play import FORMAT
+from ..realms import Realm
 
 
 class PreparedRow(Row):

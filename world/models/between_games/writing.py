@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import models
 
-from .base import Row
+from ..base import Row
 
 RECOVERABLE = 30 * 86_400  # seconds for which something deleted is kept
 

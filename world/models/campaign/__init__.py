@@ -1,0 +1,1 @@
+"""The tables of a realm's adventures, clock and roster."""
