@@ -89,8 +89,8 @@ _ADVICE = (
 
 def _end_fights(realm: Realm) -> None:
     construction.require_idle(realm)
-    for table in tables.running(realm):
-        actions.perform(Caller.server(realm, table.room), End())
+    while fights := tables.running(realm):  # another may begin while one is being ended
+        actions.perform(Caller.server(realm, fights[0].room), End())
     npcs.sweep(realm)
 
 

@@ -159,17 +159,15 @@ class CmdHandout(Family):
     @switch("give", "+handout/give Letter=Ada, Bo", referee=True)
     def give(self, caller: Caller, line: Line) -> None:
         title, who = line.both_sides()
-        handout = handouts.find(caller, title)
-        screens.hand_over(
-            caller.realm, handout, handouts.give(caller, handout, _players(caller, who))
-        )
+        players, handout = _players(caller, who), handouts.find(caller, title)
+        screens.hand_over(caller.realm, handout, handouts.give(caller, handout, players))
         caller.tell(notice(f"You show {handout.title}. {handouts.holders_sentence(handout)}"))
 
     @switch("take", "+handout/take Letter=Bo", referee=True)
     def take(self, caller: Caller, line: Line) -> None:
         title, who = line.both_sides()
-        handout = handouts.find(caller, title)
-        caller.tell(notice(handouts.take_back(caller, handout, _players(caller, who))))
+        players, handout = _players(caller, who), handouts.find(caller, title)
+        caller.tell(notice(handouts.take_back(caller, handout, players)))
 
     @switch("picture", "+handout/picture Letter", referee=True)
     def picture(self, caller: Caller, line: Line) -> None:

@@ -7,6 +7,7 @@ from ...game.board.cells import Place, read_block, read_cell, split_height
 from ...game.board.plan import COVER, ROUGH, Tile
 from ...game.scenery import materials
 from ...game.text import parsing
+from ...world import pacing
 from ...world.access.callers import Caller
 from ...world.characters import lookup
 from ...world.encounters.actions import perform
@@ -51,11 +52,13 @@ class CmdMap(Family):
 
     @switch("", "+map")
     def show(self, caller: Caller, line: Line) -> None:
-        caller.tell(screens.show_map(caller, line.text))
+        with pacing.unhurried():
+            caller.tell(screens.show_map(caller, line.text))
 
     @switch("all", "+map/all")
     def show_all(self, caller: Caller, line: Line) -> None:
-        caller.tell(screens.show_map(caller, line.text, everything=True))
+        with pacing.unhurried():
+            caller.tell(screens.show_map(caller, line.text, everything=True))
 
     @switch("new", "+map/new 20x12", referee=True)
     def new(self, caller: Caller, line: Line) -> None:

@@ -1,11 +1,12 @@
 """Undo and redo of a fight's commands, and overrule: an attack played again as ruled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 import msgspec
 from msgspec.structs import astuple, replace
 
+from .. import pauses
 from ..core import mentions
 from ..core.event import SPECTATOR, Audience, Event, Viewer, Who
 from ..core.intents import End, Verdict
@@ -75,7 +76,7 @@ class Objected(Event, tag="Objected", frozen=True):
     why: str = ""
 
 
-def characters_in(steps: Sequence[Step]) -> list[int]:
+def characters_in(steps: Iterable[Step]) -> list[int]:
     """Lists those whose sheets are needed to take these steps back, beyond today's combatants."""
     found: list[int | str] = []
     for step in steps:
@@ -102,6 +103,7 @@ def _rewind(state: Encounter, steps: Sequence[Step]) -> Encounter:
                 patches = pictures.as_patches(state, step.picture, events)
             else:
                 patches[:0] = step.patches
+        pauses.point()
         patches = ordered.unless_superseded(state, patches)
         state = revert(places.as_last_left(state, patches), patches, conservation.moves_gear)
         state = places.of_those_at_hand(state)
@@ -191,7 +193,7 @@ def undo(
     if halt:
         play.emit(Stalled(undone=True))
     ordered.keep_for_next_go(play)
-    return _announced(state, play, [_undone(steps) for steps in reversed(_joined(commands))])
+    return _announced(state, play, [*pauses.between(map(_undone, reversed(_joined(commands))))])
 
 
 def redo(state: Encounter, undone: Step, dice: Dice) -> tuple[Encounter, Step]:

@@ -40,7 +40,8 @@ def by_name(found: Iterable[Thing]) -> dict[str, Thing]:
 
 def cast(realm: Realm) -> list[tuple[Thing, Sheet]]:
     """Lists the realm's NPCs with their sheets, oldest first."""
-    found = ((thing(who), s) for who, s in sheets.sheets_in(realm).items() if s.npc and not s.gone)
+    stored = sheets.sheets_in(realm, destroyed=False)
+    found = ((thing(who), sheet) for who, sheet in stored.items() if sheet.npc)
     return [(npc, sheet) for npc, sheet in found if npc]
 
 

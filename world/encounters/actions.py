@@ -102,6 +102,7 @@ def work_out(
         before, dice, loaded, start = read(table), table.dice(), table.loaded, pacing.times_aside()
         with pacing.unhurried(attempt <= _ATTEMPTS):
             after, steps = play(before, dice)
+            pacing.fresh_slice()
         if pacing.times_aside() != start:
             played_at, table = table.room_id, _find_again(table, find)
             if (table.room_id, table.loaded) != (played_at, loaded) or _differ(before, read(table)):

@@ -62,9 +62,9 @@ def _command_before(
 
 def _state_for(table: Table, steps: Sequence[Step]) -> Encounter:
     """Gives the state with the sheet of everyone whom going back would touch."""
-    touched = undo.characters_in(steps)
+    touched = undo.characters_in(pauses.between(steps))
+    placed = places.characters_in(patch for step in pauses.between(steps) for patch in step.patches)
     actions.require_free(table, touched)
-    placed = places.characters_in(patch for step in steps for patch in step.patches)
     return table.state([*touched, *filter(table.holds, placed)])
 
 
@@ -87,6 +87,7 @@ def _looking_back(table: Table) -> Iterator[Callable[[Encounter], Table]]:
 
     with pacing.unhurried():
         yield still_at
+        pacing.fresh_slice()
 
 
 def take_back(caller: Caller, count: int) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
-from ...game import limits
+from ...game import limits, pauses
 from ...game.refusal import Refusal
 from ...game.text import names, parsing
+from .. import pacing
 from ..access import blocks, membership, realm_entry
 from ..access.callers import Caller
 from ..models.realms import Member, Realm
@@ -49,11 +50,17 @@ def one(caller: Caller, typed: str, realms: Sequence[Realm] = ()) -> Account:
 
 
 def several(caller: Caller, typed: str, realms: Sequence[Realm] = ()) -> list[Account]:
-    """Finds those that a list names, with commas or a MUSH's spaces. `all` is the realm."""
+    """Finds those that a list names, with commas or a MUSH's spaces. `all` is the realm.
+
+    Other commands may run meanwhile, so call it before reading what is to be changed.
+    """
     if not (words := parsing.items(parsing.tidy(typed))):
         raise Refusal("usage", "A name is missing. Give a player's.")
     limits.at_most(len(words), MOST, "names at a time")
-    found = list(dict.fromkeys(a for word in words for a in _named(caller, word, realms)))
+    with pacing.unhurried():
+        named = [a for word in pauses.between(words) for a in _named(caller, word, realms)]
+        pacing.fresh_slice()
+    found = list(dict.fromkeys(named))
     limits.at_most(len(found), MOST, "names at a time")
     return found
 
@@ -69,7 +76,7 @@ def _named(caller: Caller, word: str, realms: Sequence[Realm]) -> list[Account]:
     try:
         return [one(caller, word, realms)]
     except Refusal:
-        spaced = [_by_whole_name(part) for part in word.split()[: MOST + 1]]
+        spaced = [_by_whole_name(part) for part in pauses.between(word.split()[: MOST + 1])]
         if not all(spaced):
             raise
         return spaced

@@ -119,6 +119,7 @@ def make_thing(room: Thing, name: str, text: str = "", *, typeclass: str = "") -
         locks=f"{_STAFF};get:false()",
         tags=[_SCENERY],
     )
+    made.get_numbered_name(1, None, key=name)  # or the first look stores aliases for all at once
     describe(made, text)
     return made
 

@@ -36,9 +36,10 @@ def move(things: Sequence[Thing], room: Thing | None) -> None:
     for start in range(0, len(things), _BATCH):
         ids = [each.id for each in things[start : start + _BATCH]]
         ObjectDB.objects.filter(id__in=ids).update(db_location=room)
+    for each in {each.db_location_id: each for each in things if each.db_location_id}.values():
+        _announce(each, frozenset({"db_location"}))  # so that a rollback knows where they were
     for each in things:
         if old := each.db_location:
-            _announce(each, frozenset({"db_location"}))  # so that a rollback knows where it was
             old.contents_cache.remove(each)
         each.db_location = room
         if room:

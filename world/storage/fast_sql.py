@@ -47,6 +47,9 @@ _ADD_ENTRY = f"""
     VALUES (%(realm_id)s, %(room)s, %(encounter_id)s, %(command)s, %(events)s, %(step)s, %(at)s,
         0, {FORMAT})
 """
+_MARK_ENTRIES = f"""
+    UPDATE {Entry._meta.db_table} SET undone_by = %s WHERE id IN (VALUES {{}})
+"""
 _PUT_MAP_PART = f"""
     INSERT INTO {MapPart._meta.db_table} (room_id, part, data, format)
     VALUES (%(room)s, %(part)s, %(data)s, {FORMAT})
@@ -131,6 +134,11 @@ def add_entries(entries: Iterable[NewEntry]) -> None:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     rows = (e._asdict() | {"at": now, "events": packed_events.pack(e.events)} for e in entries)
     _execute(_ADD_ENTRY, rows)
+
+
+def mark_entries(ids: Iterable[int], undone_by: int) -> None:
+    """Notes which command took these steps back, or with 0 that they stand."""
+    _execute_together(_MARK_ENTRIES, [(each,) for each in ids], undone_by)
 
 
 def drop_steps(encounter_id: int | None, first: int, last: int) -> None:

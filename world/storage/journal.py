@@ -73,7 +73,7 @@ def commit(
             LoadedDice.objects.filter(room=table.room_id).update(faces=list(loaded))
         for mark in set((undone_by or {}).values()):
             marked = [entry for entry, new in (undone_by or {}).items() if new == mark]
-            Entry.objects.filter(id__in=marked).update(undone_by=mark)
+            fast_sql.mark_entries(marked, mark)
         fast_sql.add_entries(
             _entry(
                 table, realm, encounter_id, number, step, kept=not undone_by or bool(step.command)

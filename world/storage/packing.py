@@ -20,11 +20,13 @@ _USUAL = (
     b'false],["damage 1.0.0",6,[1,1],false]]}'
 )
 _WINDOW = -12  # bits, and no header: setting up a larger one takes longer than the work
+_LONG = 20_000  # characters, which at the usual level take a millisecond
 
 
 def pack(json: str) -> str:
     """Gives the text to store."""
-    deflater = zlib.compressobj(wbits=_WINDOW, memLevel=4, zdict=_USUAL)
+    level = zlib.Z_BEST_SPEED if len(json) > _LONG else zlib.Z_DEFAULT_COMPRESSION
+    deflater = zlib.compressobj(level, wbits=_WINDOW, memLevel=4, zdict=_USUAL)
     return b64encode(deflater.compress(json.encode()) + deflater.flush()).decode()
 
 

@@ -41,9 +41,10 @@ def _ownerless(character: Thing) -> bool:
     return placed and "pid(" not in character.locks.get("puppet")
 
 
-def sheets_in(realm: Realm) -> dict[int, Sheet]:
-    """Every stored sheet of a realm, oldest character first."""
-    rows = SheetRow.objects.filter(realm=realm.id).order_by("character_id")
+def sheets_in(realm: Realm, destroyed: bool = True) -> dict[int, Sheet]:
+    """Every stored sheet of a realm, or all but the `destroyed`, oldest character first."""
+    rows = SheetRow.objects.filter(realm=realm.id, **({} if destroyed else {"gone": False}))
+    rows = rows.order_by("character_id")
     found = rows.values_list("character", "character__db_key", "data", "format")
     return {who: replace(decode_sheet(*stored), name=name) for who, name, *stored in found}
 

@@ -141,7 +141,10 @@ def search(play: Play, who: int) -> Deed | None:
     plan, here = _with_doors_open(terrain_of(board.plan)), board.places[who].cell
     regions = _regions(terrain_of(plan))
     if here not in regions:
-        region = sorted(pauses.between(paths.spreading(plan, here)))
+        columns: list[list[Cell]] = [[] for _ in range(plan.width)]  # to be sorted one at a time
+        for cell in pauses.between(paths.spreading(plan, here)):
+            columns[cell.x].append(cell)
+        region = [cell for column in pauses.between(columns) for cell in sorted(column)]
         regions.update(dict.fromkeys(region, region))
     leg = play.schedule.turn // (1 + (plan.width + plan.height) // (2 * _CELLS_A_TURN))
     goal = Random(f"{play.schedule.combatants[who].side} {leg}").choice(regions[here])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ....game import pauses
 from ....game.board import doors
 from ....game.board.cells import METRES, UNIT, Block, Place
 from ....game.board.geometry.terrain import terrain_of
@@ -26,7 +27,8 @@ def map_message(view: BoardView, centre: Place | None = None, everything: bool =
     middle = (origin or _among_figures(view)).cell
     windows = {mode: drawing.window_round(plan, middle, width) for mode, width in WIDTHS.items()}
     marks = drawing.tokens(view.figures)
-    lines = {f.id: Sightline.between(plan, origin, f.place) for f in view.figures} if origin else {}
+    each = pauses.between(view.figures)
+    lines = {f.id: Sightline.between(plan, origin, f.place) for f in each} if origin else {}
     figures = sorted(view.figures, key=lambda f: (f is not own, lines[f.id].metres if lines else 0))
     if own and origin == own.place:
         del lines[own.id]
@@ -34,7 +36,7 @@ def map_message(view: BoardView, centre: Place | None = None, everything: bool =
     measured = [f"Distances are from {centre.name}."] if centre else []
     near = features.features(plan, windows["wide"])
     near.sort(key=lambda feature: feature.metres_from(middle.at()))
-    pictures = {m: _picture(view, window, marks) for m, window in windows.items()}
+    pictures = {m: _picture(view, window, marks) for m, window in pauses.between(windows.items())}
     blocks: list[messages.Block] = [
         Drawing(pictures["wide"], pictures["narrow"], [size]),
         *measured,
