@@ -14,7 +14,7 @@ from typing import Any
 from twisted.internet.task import LoopingCall
 
 _OLDEST = 2  # the generation that a full collection is of
-_FULL_EVERY = 4  # collections of the middle generation, or about 40,000 new objects
+_FULL_AFTER = 1  # more collections of the middle generation than this, or about 17,000 new objects
 _GROWTH = 1.25  # of the heap between two thaws, as Python has it between two full collections
 _LOOK_EVERY = 10  # seconds
 _QUIET = 0.05  # seconds of work since the last look
@@ -23,7 +23,7 @@ _PATIENCE = 360  # looks, after which a thaw is done however busy the game is
 
 def start() -> None:
     """Begins freezing and thawing. Call it once all that the game starts with is loaded."""
-    gc.set_threshold(*gc.get_threshold()[:2], _FULL_EVERY)
+    gc.set_threshold(*gc.get_threshold()[:2], _FULL_AFTER)
     gc.callbacks.append(freeze_survivors)
     LoopingCall(Thaw().if_due).start(_LOOK_EVERY, now=False)
 
