@@ -12,7 +12,7 @@ from .. import pacing
 from ..access import blocks, membership, realm_entry
 from ..access.callers import Caller
 from ..models.realms import Member, Realm
-from ..things import Account
+from ..things import Account, characters_of
 from .members import owner_of
 
 MOST = 30
@@ -23,9 +23,7 @@ def _by_whole_name(name: str) -> Account | None:
     if account := AccountDB.objects.filter(username__iexact=name).first():
         return account
     namesakes = ObjectDB.objects.filter(db_key__iexact=name, db_attributes__db_key="creator_id")
-    owners = {
-        o for each in namesakes[:MOST] if (o := owner_of(each)) and each in o.characters.all()
-    }
+    owners = {o for each in namesakes[:MOST] if (o := owner_of(each)) and each in characters_of(o)}
     if len(owners) > 1:
         raise Refusal("ambiguous", f"Several characters are called {name}. Name the account.")
     return next(iter(owners), None)

@@ -23,6 +23,7 @@ from ....game.core.buying.purchase import Purchase, Section, shown_name
 from ....game.refusal import Refusal
 from ....world.access.callers import Caller
 from ....world.narration.characters.campaign import status_words
+from ....world.things import characters_of
 from ..characters.campaign import SubmitSheet
 from ..pages import Request, in_game, show, signed_in_page
 from ..realms.visits import Deed, carry_out, deeds, visit
@@ -299,7 +300,7 @@ def edit(request: Request, key: str, who: int) -> HttpResponse:
 
 
 def _own_character(caller: Caller) -> int:
-    own = list(caller.account.characters.all()) if caller.account else []
+    own = characters_of(caller.account) if caller.account else []
     if not own:
         raise Refusal("rule", "You have no character yet. Make one in the game first.")
     last = caller.account.db._last_puppet

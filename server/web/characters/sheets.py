@@ -25,7 +25,7 @@ from ....world.narration.sheet import power_words, stat_values
 from ....world.storage import registry
 from ....world.storage.sheets import sheet_of, sheets_in
 from ....world.storage.tables import seat_of
-from ....world.things import room_of, thing
+from ....world.things import characters_of, room_of, thing
 from ..forms import once
 from ..forms.uploads import Upload
 from ..pages import Request, download, in_game, show, signed_in_page
@@ -41,7 +41,7 @@ def standing_by(caller: Caller, who: int) -> Caller:
     character: Any = thing(who)
     if (room := room_of(character)) and registry.realm_of(room) == caller.realm:
         caller = replace(caller, room=room)
-    if character in caller.account.characters.all():
+    if character in characters_of(caller.account):
         return replace(caller, viewer=viewer_of(caller.realm, caller.account, character))
     return caller
 
@@ -49,7 +49,7 @@ def standing_by(caller: Caller, who: int) -> Caller:
 def readable(caller: Caller) -> dict[int, Sheet]:
     """The visitor's own characters, then all others of the realm that they may read."""
     realm = caller.realm
-    own = [each.id for each in caller.account.characters.all()] if caller.account else []
+    own = [each.id for each in characters_of(caller.account)] if caller.account else []
     present = [session.puppet.id for session in whereabouts.sessions_in(realm)]
     others = sheets_in(realm) | {who: sheet_of(realm, who) for who in present}
     return {who: sheet_of(realm, who) for who in own} | {
@@ -138,7 +138,7 @@ class UploadForm(forms.Form):
 def _candidates(caller: Caller) -> list[tuple[str, str]]:
     """Lists whose sheet an upload may be. The likeliest comes first."""
     sheet_import.require_member(caller)
-    own = {character.id for character in caller.account.characters.all()}
+    own = {character.id for character in characters_of(caller.account)}
     found = [(str(w), s.name) for w, s in readable(caller).items() if caller.referee or w in own]
     npc = [(_NPC, "An NPC, named as in the file")] * caller.referee
     return found + npc if caller.realm.solo else npc + found

@@ -25,7 +25,7 @@ from ....world.narration.fights.tactics import reason_object
 from ....world.roster.using import needs_a_hero
 from ....world.storage import adventures, registry
 from ....world.storage.sheets import sheet_of
-from ....world.things import Session
+from ....world.things import Session, characters_of
 from ..live_map import tokens
 from . import refereeing
 from .sights import Sight, sight_of, unseen
@@ -39,7 +39,7 @@ def panel(session: Session) -> dict[str, Any]:
     """Makes a session's panel afresh, sharing nothing with any other."""
     character = session.puppet
     if character is None or character.location is None:
-        return {"characters": [own.key for own in session.account.characters]}
+        return {"characters": [own.key for own in characters_of(session.account)]}
     caller = Caller.playing(character, session)
     sheet, rules = sheet_of(caller.realm, character.id), registry.rules_of(caller.realm)
     return made(caller, sight_of(caller), sheet_object(sheet, rules))

@@ -13,7 +13,7 @@ from ....world.building import undo
 from ....world.realms import members, objects
 from ....world.roster.using import needs_a_hero
 from ....world.storage import registry
-from ....world.things import thing
+from ....world.things import characters_of, thing
 from ..characters import sheets
 from ..pages import Request, in_game, page, show
 from . import room_map
@@ -69,7 +69,7 @@ def drawn_map(caller: Caller) -> room_map.Drawing:
 
 
 def _overview(caller: Caller) -> dict[str, Any]:
-    own = caller.account.characters.all() if caller.account else []
+    own = characters_of(caller.account) if caller.account else []
     return {
         "newcomer": own and all(needs_a_hero(caller, each.id) for each in own),
         "member": caller.account and membership.belongs(caller.account, caller.realm),

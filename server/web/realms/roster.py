@@ -21,7 +21,7 @@ from ....world.roster import keeping, listing, screens, using
 from ....world.storage import registry, rosters
 from ....world.storage.sheets import sheet_of
 from ....world.storage.transactions import all_or_nothing
-from ....world.things import Thing, room_of, thing
+from ....world.things import Thing, characters_of, room_of, thing
 from ..characters import sheets
 from ..pages import Request, in_game, show, signed_in_page
 from .visits import Button, Deed, Question, carry_out, deeds, visit
@@ -32,7 +32,7 @@ _NAME = 2 * limits.NAME  # characters in a form, so that the game's own refusal 
 
 
 def _own_character(caller: Caller, who: int) -> Thing:
-    for character in caller.account.characters.all():
+    for character in characters_of(caller.account):
         if character.id == who:
             return character
     raise Refusal("denied", "That is not your character.")
@@ -177,7 +177,7 @@ def _choices(caller: Caller, listed: list[Card]) -> dict[str, Choices]:
 
 def _takers(caller: Caller) -> dict[str, Any]:
     """The visitor's characters that may take a hero, and whether approval bars the others."""
-    own = {each.id: sheet_of(caller.realm, each.id) for each in caller.account.characters.all()}
+    own = {each.id: sheet_of(caller.realm, each.id) for each in characters_of(caller.account)}
     free = [(who, sheet.name) for who, sheet in own.items() if caller.referee or not sheet.approved]
     return {"takers": free, "locked": own and not free}
 
