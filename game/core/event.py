@@ -172,16 +172,17 @@ class Event(
             return None
         if viewer.referee:
             return self
-        named = [(field, value) for field in self.NAMING if (value := getattr(self, field))]
-        singly = [(field, who) for field, who in named if isinstance(who, Who)]
-        if audience == "owner" and not (singly and viewer.knows(singly[0][1].id)):
-            return None
+        if audience == "owner":
+            named = (getattr(self, field) for field in self.NAMING)
+            owner = next((who for who in named if isinstance(who, Who)), None)
+            if not (owner and viewer.knows(owner.id)):
+                return None
         changes: dict[str, Any] = {}
-        if self.PRIVATE:
-            others = ["referees", *[field for field, who in singly if not viewer.knows(who.id)]]
-            changes = {f: None for other in others for f in self.PRIVATE.get(other, ())}
-        for field, value in named:
-            if field in changes or viewer.sees_all(value):
+        for whose, private in self.PRIVATE.items():
+            if whose == "referees" or ((who := getattr(self, whose)) and not viewer.knows(who.id)):
+                changes.update(dict.fromkeys(private))
+        for field in self.NAMING:
+            if not (value := getattr(self, field)) or field in changes or viewer.sees_all(value):
                 continue
             known = field in self.KNOWN
             if known and viewer.knows_of_all(value):

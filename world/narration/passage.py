@@ -128,7 +128,7 @@ class Passage:
         told = (clause for clause in shared if cut < Cut.ROLLED or clause.taken is None)
         rolls = "; ".join(clause.roll + self._cause(clause) for clause in told)
         head = [f"{self.first.opening}{f': {rolls}' if rolls else ''}."] * bool(self.first.opening)
-        rows = [self._row(who, cut < Cut.NOW, bool(shared)) for who in self._people()]
+        rows = [self._row(who, cut < Cut.NOW, bool(shared)) for who in self._befallen()]
         extras = (*(self._asides() if cut < Cut.ASIDES else ()), self._mark().strip())
         return list(filter(None, (*head, *rows, *extras)))
 
@@ -146,7 +146,7 @@ class Passage:
     def _list(self) -> list[Block]:
         items = [c.item for c in sorted(self.clauses, key=lambda clause: clause.rank) if c.item]
         comma = "; " if any("," in item.partition("(")[0] for item in items) else ", "
-        rows = " ".join(filter(None, (self._row(who, True, False) for who in self._people())))
+        rows = " ".join(filter(None, (self._row(who, True, False) for who in self._befallen())))
         line = f"{self.first.list_title}: {comma.join(items)}.{self._mark()}"
         return [line, *([Result(rows)] if rows else [])]
 
@@ -166,17 +166,25 @@ class Passage:
         """The targets, then anyone else that something befell."""
         return dict.fromkeys((*self.first.targets, *(clause.who for clause in self.clauses)))
 
+    def _befallen(self) -> list[Who]:
+        """Those of the people who have something to be told of them."""
+        told = {c.who for c in self.clauses if _befalls(c)}
+        return [who for who in self._people() if who in told] if told else []
+
     def _shared_rolls(self) -> list[Clause]:
         """The rolls that all who were struck had alike, which are therefore told once."""
-        each = ([c for c in self.clauses if c.roll and c.who == who] for who in self.first.targets)
-        struck = [rolls for rolls in each if rolls]
+        if not (rolled := [clause for clause in self.clauses if clause.roll]):
+            return []
+        each = ([clause for clause in rolled if clause.who == who] for who in self.first.targets)
+        if len(struck := [rolls for rolls in each if rolls]) == 1:
+            return struck[0]
         kinds = {tuple((c.faces, c.roll) for c in rolls) for rolls in struck}
         return struck[0] if len(kinds) == 1 else []
 
     def _row(self, who: Who, now: bool, rolls_told: bool) -> str:
         """All that befell one character, in a sentence and any notes."""
         own = [clause for clause in self.clauses if clause.who == who]
-        if not any(c.roll or c.taken is not None or c.does or c.states or c.note for c in own):
+        if not any(map(_befalls, own)):
             return ""
         harm = _harm(own, now, rolls_told and who in self.first.targets)
         states = listing(_states(own))
@@ -184,6 +192,11 @@ class Passage:
         joint = ", and " if any(" and " in phrase for phrase in phrases) else " and "
         told = joint.join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
         return " ".join(filter(None, (told and f"{who.name} {told}.", *(c.note for c in own))))
+
+
+def _befalls(clause: Clause) -> bool:
+    anything = clause.roll or clause.does or clause.states or clause.note
+    return bool(anything) or clause.taken is not None
 
 
 def _in_two_lines(sentences: Sequence[str]) -> list[Block]:

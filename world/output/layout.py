@@ -30,11 +30,11 @@ def render(message: Message, mode: str) -> str:
     if not message.blocks:
         return ""
     if mode == "spoken":
-        lines = (_speak(line) for block in message.blocks for line in _sentences(block))
+        lines = [_speak(line) for block in message.blocks for line in _sentences(block)]
     else:
-        lines = (line for block in message.blocks for line in _lines(block, WIDTHS[mode]))
+        lines = [line for block in message.blocks for line in _lines(block, WIDTHS[mode])]
     # Only we may start a line with the mark that programs listen for.
-    return "\n".join(f"_{line[1:]}" if line.startswith(JSON_MARK) else line for line in lines)
+    return "\n".join([f"_{line[1:]}" if line.startswith(JSON_MARK) else line for line in lines])
 
 
 def as_object(message: Message) -> dict[str, Any]:
