@@ -23,11 +23,14 @@ def test_each_listener_gets_their_own_view(rules, monkeypatch):
     attack(table, "Bomb", (2, 3, 6), 3, 3, 3, *EIGHT_DICE)
     viewers = [REFEREE, SPECTATOR, *(Viewer(frozenset({who})) for who in table.state.sheets)]
     got = {}
-    sending = SimpleNamespace(mode_of=lambda session: "wide", send=got.__setitem__)
+
+    def send_all(sessions, messages):
+        got.update(dict.fromkeys(sessions, messages))
+
+    sending = SimpleNamespace(mode_of=lambda session: "wide", send_all=send_all)
     monkeypatch.setattr(audience, "_reads_words_only", lambda session: False)
     monkeypatch.setattr(audience, "sending", sending)
-    monkeypatch.setattr(audience, "listeners", lambda *_: list(enumerate(viewers)))
-    monkeypatch.setattr(audience, "thing", lambda who: None)
+    monkeypatch.setattr(audience, "hearers", lambda *_: list(enumerate(viewers)))
     monkeypatch.setattr(audience, "told", SimpleNamespace(send=lambda *_, **__: None))
 
     audience.tell(None, before, table.state, table.events)
