@@ -9,6 +9,7 @@ from ... import limits
 from ...board.attacks import aiming
 from ...board.attacks.reach import Reach
 from ...board.whereabouts import board_of
+from ...core.event import Who
 from ...core.intents import Attack
 from ...core.play import Play
 from ...core.ruleset.options import Ruling
@@ -174,11 +175,12 @@ def attack(play: Play, intent: Attack) -> None:
     morale.check(play)
 
 
-def _roll_to_hit(play: Play, intent: Attack, swing: Swing) -> D20Attacked:
+def roll_d20(play: Play, who: int, target: Who, swing: Swing) -> D20Attacked:
+    """Rolls to hit, and gives the event that is yet to be judged a hit or a miss."""
     throw = play.dice.roll(1, 20, "to-hit")
-    rolled = D20Attacked(
-        play.who(intent.who),
-        play.who(swing.target),
+    return D20Attacked(
+        play.who(who),
+        target,
         swing.name,
         throw.faces,
         throw.total + swing.to_hit,
@@ -186,14 +188,18 @@ def _roll_to_hit(play: Play, intent: Attack, swing: Swing) -> D20Attacked:
         swing.modifier,
         swing.damage_bonus,
         swing.ranged,
-        practice=not play.schedule.running,
     )
+
+
+def _roll_to_hit(play: Play, intent: Attack, swing: Swing) -> D20Attacked:
+    rolled = roll_d20(play, intent.who, play.who(swing.target), swing)
+    rolled = replace(rolled, practice=not play.schedule.running)
     if not (play.schedule.running or play.state.scene.refereed or swing.target in intent.may_know):
         return rolled  # else idle attacks would find out anyone's AC
     theirs = play.stats(swing.target)
     if play.option("attacks") == "opposed":
         against = play.dice.roll(1, 20, "defense")
-        defense, loaded = against.total + theirs["TO-HIT"], throw.loaded or against.loaded
+        defense, loaded = against.total + theirs["TO-HIT"], rolled.loaded or against.loaded
         rolled = replace(rolled, defense=defense, defense_die=against.total, loaded=loaded)
         need = to_beat(defense, by_a_hero=not play.sheet(intent.who).npc)
     elif need := target_number(play):
@@ -201,7 +207,7 @@ def _roll_to_hit(play: Play, intent: Attack, swing: Swing) -> D20Attacked:
     else:
         need = theirs["AC"]
         rolled = replace(rolled, ac=need)
-    return replace(rolled, hit=hits(throw.total, swing.to_hit, need))
+    return replace(rolled, hit=hits(rolled.dice[0], swing.to_hit, need))
 
 
 def set_target_number(play: Play, intent: SetTargetNumber) -> None:

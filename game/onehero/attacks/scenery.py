@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from ...core.breakable import Breakable
 from ...core.intents import Attack
 from ...core.play import Play
@@ -10,7 +12,6 @@ from ...core.ruleset.options import Ruling
 from ...scenery import breaking
 from ...scenery.events import as_target
 from .. import morale, tables
-from ..events import D20Attacked
 from . import attack, damage, odds
 
 AC, DEF_FOR_A_SOAK = 10, 4
@@ -32,31 +33,17 @@ def strike(play: Play, intent: Attack, thing: Breakable) -> Breakable:
     attack.require_able(play, who)
     if play.schedule.running:
         play.rules.scheduler.spend(play, who, "attack")
-    throw = play.dice.roll(1, 20, "to-hit")
-    hit = verdict.hit if verdict else attack.hits(throw.total, swing.to_hit, AC)
-    play.emit(
-        D20Attacked(
-            play.who(who),
-            as_target(thing),
-            swing.name,
-            throw.faces,
-            throw.total + swing.to_hit,
-            throw.loaded,
-            swing.modifier,
-            swing.damage_bonus,
-            swing.ranged,
-            hit=hit,
-            ac=AC,
-            overruled=bool(verdict),
-        )
-    )
+    attacked = attack.roll_d20(play, who, as_target(thing), swing)
+    (die,) = attacked.dice
+    hit = verdict.hit if verdict else attack.hits(die, swing.to_hit, AC)
+    play.emit(replace(attacked, hit=hit, ac=AC, overruled=bool(verdict)))
     if not hit:
-        if throw.total == 1 and not verdict:
+        if die == 1 and not verdict:
             damage.deal(play, damage.roll_step(play, who, "natural 1", swing.step))
             morale.check(play)
         return thing
     rolled = damage.roll_step(play, who, "hit", swing.step)
-    soak = 0 if throw.total == 20 else thing.defense // DEF_FOR_A_SOAK
+    soak = 0 if die == 20 else thing.defense // DEF_FOR_A_SOAK
     taken = damage.after_soak(rolled.hp, soak, int(play.option("least")))
     if verdict and verdict.taken is not None:
         taken = verdict.taken.get("HP", 0)

@@ -39,9 +39,6 @@ def copy_of(sheet: Sheet, rules: GearRules) -> Sheet:
 
 
 def _duplicate(play: Play, intent: Duplicate, edition: Edition) -> None:
-    name, power = Duplication.named(play.sheet(intent.who), intent.power)
-    for being in intent.new[:1]:
-        power.require_fit(play.sheet(being), play.rules.sheets, name)
     Duplication.call_up(play, intent, edition)
 
 

@@ -96,6 +96,8 @@ class Calling(SecondSheet, Maintained, frozen=True, kw_only=True):
         """Pays for the power, and if it works brings them in on their caller's side."""
         who = intent.who
         name, power = cls.named(play.sheet(who), intent.power)
+        for being in intent.new[:1]:
+            power.require_fit(play.sheet(being), play.rules.sheets, name)
         if not intent.new or len(intent.new) + len(intent.others) > power.most:
             raise Refusal(
                 "rule",

@@ -22,9 +22,6 @@ class Conjure(CallUp, tag="Conjure", frozen=True, kw_only=True):
 
 
 def _conjure(play: Play, intent: Conjure, edition: Edition) -> None:
-    name, power = Summon.named(play.sheet(intent.who), intent.power)
-    for being in intent.new[:1]:
-        power.require_fit(play.sheet(being), play.rules.sheets, name)
     if Summon.call_up(play, intent, edition) and play.schedule.running:
         for being in intent.new:
             play.mark(being, "stunned")
