@@ -1,38 +1,18 @@
 import pytest
 from evennia_hsr.game.files import realm_yaml
 from evennia_hsr.game.files.merging.matching import Rename
-from evennia_hsr.game.files.merging.proposal import compare
 from evennia_hsr.game.refusal import Refusal
-from evennia_hsr.world.building import apply_plan, builder, demolition, survey, undo
-from evennia_hsr.world.building.import_preview import Preview
+from evennia_hsr.world.building import builder, demolition, undo
 from evennia_hsr.world.characters import npcs
 from evennia_hsr.world.notes import handouts
 from evennia_hsr.world.realms import lifecycle, members
+
+from tests.world.building.files import exported, imported
 
 
 def titles(typist, line="+note"):
     reply = typist(line)
     return [each["title"] for each in reply[reply["type"]]]
-
-
-def finished(steps):
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        return end.value
-
-
-def exported(realm, reader=None):
-    return realm_yaml.write_realm(finished(survey.survey(realm, reader)))
-
-
-def imported(realm, text, reader=None, **how):
-    plan = realm_yaml.read_realm(text.encode(), key=realm.key)
-    found = compare(finished(survey.stock(realm, reader)), plan, **how)
-    for _ in range(2):  # as after a crash
-        finished(apply_plan.construct(realm, found.proposal))
-    return Preview(found)
 
 
 @pytest.fixture

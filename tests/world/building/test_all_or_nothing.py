@@ -20,7 +20,8 @@ from evennia_hsr.world.storage import registry, sheets
 from evennia_hsr.world.storage.transactions import all_or_nothing
 from twisted.internet.task import Clock
 
-from tests.world.building.test_building import exported, npc
+from tests.world.building.files import exported
+from tests.world.building.test_building import npc
 from tests.world.building.test_undo import inside, picture
 
 TABLES = (ObjectDB, Attribute, Realm, Member, Place, SheetRow, BuildChange, UnfinishedImport)

@@ -5,21 +5,14 @@ from evennia.utils.create import create_object
 from evennia.utils.text2html import parse_html
 from evennia_hsr.game.core.intents import End, Hurt, Start
 from evennia_hsr.game.files import realm_words
-from evennia_hsr.game.files.realm_yaml import read_realm, write_realm
+from evennia_hsr.game.files.realm_yaml import read_realm
 from evennia_hsr.world.building import builder, demolition, realm_files, survey
 from evennia_hsr.world.characters import npcs
 from evennia_hsr.world.encounters import actions
 from evennia_hsr.world.realms import lifecycle, objects
 from evennia_hsr.world.storage import sheets
 
-
-def exported(realm):
-    steps = survey.survey(lifecycle.realm_entry.by_key(realm.key))
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return write_realm(end.value)
+from tests.world.building.files import exported
 
 
 def load(realm, text):

@@ -14,7 +14,8 @@ from evennia_hsr.world.encounters import actions
 from evennia_hsr.world.realms import objects
 from evennia_hsr.world.storage import boards
 
-from tests.world.building.test_building import exported, load, npc
+from tests.world.building.files import exported
+from tests.world.building.test_building import load, npc
 
 BANK = """\
 id: {key}

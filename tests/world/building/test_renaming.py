@@ -8,7 +8,7 @@ from evennia_hsr.world.building import builder, demolition, undo
 from evennia_hsr.world.models.campaign.adventures import Playthrough
 from evennia_hsr.world.storage import adventures
 
-from tests.world.between_games.test_notes import exported, imported
+from tests.world.building.files import exported, imported
 
 FILE = """
 title: Town

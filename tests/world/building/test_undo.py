@@ -13,7 +13,8 @@ from evennia_hsr.world.models.building import BuildChange
 from evennia_hsr.world.realms import lifecycle, objects
 from evennia_hsr.world.storage import sheets
 
-from tests.world.building.test_building import exported, load, npc
+from tests.world.building.files import exported
+from tests.world.building.test_building import load, npc
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from twisted.internet import defer
 from twisted.python.failure import Failure
 
 from tests.server.web.browsing import Page
-from tests.world.building.test_building import exported
+from tests.world.building.files import exported, finished
 
 TOWN = """\
 title: Town
@@ -65,11 +65,7 @@ def no_reactor(monkeypatch):
 
 
 async def drain(steps):
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        return end.value
+    return finished(steps)
 
 
 class Site:
