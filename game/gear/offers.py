@@ -19,9 +19,12 @@ class Handling(GearRules):
 
     def offers(self, play: Play, who: int) -> tuple[Choice, ...]:
         sheet = play.sheet(who)
-        possible = _KINDS if sheet.powers or sheet.foci else (Take,)
+        equipped = sheet.foci or self.belongings(sheet) or self.ammunition(sheet)
+        possible = _KINDS if equipped else (Take,)
         kinds = [kind for kind in possible if next(_picks(play, who, kind), None)]
-        if kinds and not _has_time(play, who):
+        if not kinds:
+            return ()
+        if not _has_time(play, who):
             kinds = [kind for kind in kinds if kind is Drop and play.standing(who)]
         return tuple(Choice(k, blank="thing", prompted=_is_urgent(play, who, k)) for k in kinds)
 

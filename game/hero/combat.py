@@ -13,6 +13,7 @@ from ..core.ruleset.choices import Choice, Pick, those_open
 from ..core.ruleset.interfaces import Combat, Odds
 from ..core.ruleset.movement import Mode
 from ..core.ruleset.options import Option, Ruling
+from ..core.ruleset.workings import by_build
 from ..core.sheet import Sheet
 from ..core.state import Encounter, Go, Scene
 from ..gear.intents import Reload
@@ -41,6 +42,21 @@ from .staples.movement import modes, travel
 from .staples.senses import perceiving
 from .staples.staple import Staple
 from .turns.pace import pace_of
+
+
+@by_build
+def _usual_offers(sheet: Sheet, held: bool, fresh: bool) -> tuple[Choice, ...]:
+    powers = kit_of(sheet).powers.values()
+    dropped = (state.on is False for state in sheet.power_states.values())  # as by a Dispel
+    switchable = any(map(picks.is_switchable, powers)) or any(dropped)
+    return those_open(
+        (Choice(Perform, "Escape"), held),
+        (Choice(Perform, "Dodge", prompted=False), not held),
+        (Choice(Perform, blank="maneuver", prompted=False), True),
+        (Choice(Recover, prompted=False), fresh),
+        (Choice(AssignLevels, blank="shares", prompted=False), any(p.levels for p in powers)),
+        (Choice(Switch, blank="power", prompted=False), switchable),
+    )
 
 
 class HeroCombat(Combat):
@@ -149,17 +165,7 @@ class HeroCombat(Combat):
         if play.counter(who, "acted") or "stunned" in sheet.conditions:
             return ()
         held = "entangled" in sheet.conditions or "grabbed" in sheet.conditions
-        powers = kit_of(sheet).powers.values()
-        dropped = (state.on is False for state in sheet.power_states.values())  # as by a Dispel
-        switchable = any(map(picks.is_switchable, powers)) or any(dropped)
-        usual = those_open(
-            (Choice(Perform, "Escape"), held),
-            (Choice(Perform, "Dodge", prompted=False), not held),
-            (Choice(Perform, blank="maneuver", prompted=False), True),
-            (Choice(Recover, prompted=False), pace_of(play).has_full_phase(play, who)),
-            (Choice(AssignLevels, blank="shares", prompted=False), any(p.levels for p in powers)),
-            (Choice(Switch, blank="power", prompted=False), switchable),
-        )
+        usual = _usual_offers(sheet, held, pace_of(play).has_full_phase(play, who))
         more = (offers(play, who, self.edition) for offers in table.hooks(Staple.offers))
         return (*usual, *chain.from_iterable(more))
 

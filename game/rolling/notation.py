@@ -1,7 +1,7 @@
 """Parses dice notation, such as `3d6+2`, `12-` or `2d6+1k`, into a tree."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Transformer, v_args
 from lark.exceptions import UnexpectedInput, VisitError
@@ -165,6 +165,7 @@ def parse(text: str) -> Tree:
     return tree
 
 
+@lru_cache(maxsize=512)
 def parse_damage(text: str) -> Damage:
     """Parses the dice of a power, which are normal damage unless marked `k`."""
     tree = _tree(tidy(text))

@@ -1,6 +1,7 @@
 """Keeps each smart side's memory. It is given events only as a player of that side is told them."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,6 +73,9 @@ def usually(old: int | None, new: float) -> int:
     return round(new if old is None else (old + new) / 2)
 
 
+_is_among = cache(issubclass)  # which is slow for classes with a metaclass, as events are
+
+
 def take_in(play: Play, before: Encounter) -> None:
     """Lets each side that has someone smart on it learn from the events of one intent."""
     state, smart = play.state, play.rules.smart
@@ -80,9 +84,9 @@ def take_in(play: Play, before: Encounter) -> None:
     # Each is dated as it happened: where the intent ends may depend on someone hidden.
     turn, by_turn = before.schedule.turn, dict[int, list[Event]]()
     for event in play.events:
-        if isinstance(event, TurnBegan):
+        if type(event) is TurnBegan:
             turn = event.turn
-        elif isinstance(event, smart.learns_from):
+        elif _is_among(type(event), smart.learns_from):
             by_turn.setdefault(turn, []).append(event)
     for turn, events in by_turn.items():
         _learn(play, before, thinkers, turn, events)

@@ -31,7 +31,7 @@ from . import declaration, maneuvers, reach, several_powers, teamwork
 from .attack_roll import Swings
 from .declaration import Orders
 from .maneuvers import STRIKE, Maneuver
-from .profile import Blow, within_limits, work_out
+from .profile import MOST_PUSH, Blow, within_limits, work_out
 
 MOST_SWINGS = 20
 _SEVERAL = Maneuver("multiple attack", half_dcv=True)
@@ -44,15 +44,28 @@ def _blow(sheet: Sheet, words: tuple[str, ...], edition: Edition) -> Blow:
     return blow
 
 
-# For no words, or just a power's name: those are few, and their meaning follows from the build.
-_bare_blow = by_build(_blow)
+_usual_blow = by_build(_blow)
+
+
+@by_build
+def _usual_manners(sheet: Sheet, edition: Edition) -> frozenset[str]:
+    named = (*maneuvers.standard(edition), *maneuvers.learned(sheet, edition))
+    return frozenset((*named, f"push {MOST_PUSH}"))
+
+
+def _are_usual(words: tuple[str, ...], sheet: Sheet, edition: Edition) -> bool:
+    """Whether they are at most a power, a maneuver and a full push, each by its exact name.
+
+    Such words are few enough to remember, and their meaning follows from the build alone.
+    """
+    rest = words[1:] if words and words[0] in sheet.powers else words
+    return not rest or (len(rest) <= 2 and _usual_manners(sheet, edition).issuperset(rest))
 
 
 def read_blow(play: Play, who: int, words: tuple[str, ...], edition: Edition) -> Blow:
     """Works out the attack that these words declare, or refuses it."""
     sheet = play.sheet(who)
-    bare = not words or (len(words) == 1 and words[0] in sheet.powers)
-    blow = _bare_blow(sheet, words, edition) if bare else _blow(sheet, words, edition)
+    blow = (_usual_blow if _are_usual(words, sheet, edition) else _blow)(sheet, words, edition)
     if blow.orders.to and play.state.board is None:
         raise Refusal("usage", f"There is no map here. Leave out {blow.orders.to.name}.")
     if blow.orders.aim and play.option("locations") == "off":

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...core.ruleset.interfaces import Length
+from ...core.ruleset.workings import by_build
 from ...core.sheet import Sheet
 from ...text import names
 from ..edition import FIFTH, SIXTH, Edition
@@ -165,6 +166,7 @@ def _martial(name: str, words: str, edition: Edition) -> Maneuver:
     )
 
 
+@by_build
 def learned(sheet: Sheet, edition: Edition) -> dict[str, Maneuver]:
     """Gives the martial maneuvers that a sheet lists."""
     powers = kit_of(sheet).powers
@@ -176,8 +178,13 @@ def known(sheet: Sheet, edition: Edition) -> dict[str, Maneuver]:
 
     A sheet that was typed in, lists no martial arts and is not yet approved has the book's.
     """
+    return _known(sheet, edition, not (sheet.edition or sheet.approved))
+
+
+@by_build
+def _known(sheet: Sheet, edition: Edition, on_trust: bool) -> dict[str, Maneuver]:
     martial = learned(sheet, edition)
-    if not (martial or sheet.edition or sheet.approved):
+    if on_trust and not martial:
         martial = {name: _martial(name, "", edition) for name in _MARTIAL}
     replaced = set(map(names.fold, martial))
     return {n: m for n, m in standard(edition).items() if names.fold(n) not in replaced} | martial

@@ -147,8 +147,8 @@ def _slot_share(name: str, sheet: Sheet, edition: Edition) -> Classes:
     """A variable slot works at the points that it has been given."""
     name = kit_of(sheet).wholes.get(name, name)
     power, given = kit_of(sheet).powers[name], sheet.power_state(name).points
-    size = pricing.active_points(power, edition)
-    return min(1, Fraction(given, size)) if power.variable and given and size else 1
+    size = power.variable and given and pricing.active_points(power, edition)
+    return min(1, Fraction(given, size)) if size else 1
 
 
 def _thin(added: Classes, by: Fraction | int) -> Classes:
@@ -171,7 +171,8 @@ def _damage(
 ) -> tuple[DamageDice, dict[str, Classes]]:
     """`extras` are the classes from levels and velocity. The result says what gave how many."""
     maneuver, per_die = orders.maneuver, pricing.points_per_die(power, edition)
-    thinned = 1 + pricing.advantages(power, edition) if orders.source else 1
+    advantages = pricing.advantages(power, edition) if orders.source else 0
+    thinned = 1 + advantages if advantages else 1
     muscle = damage_classes.of_strength(strength) if power.adds_str else 0
     if power.str_minimum and power.adds_str:
         muscle = max(0, strength - power.str_minimum) // 5
@@ -186,7 +187,8 @@ def _damage(
     if power.dice:
         share = _slot_share(orders.source, sheet, edition)
         share *= kit_of(sheet, edition).shares.get(orders.source, 1)
-        base[orders.source] = damage_classes.of_dice(power.dice, per_die) * share
+        whole = damage_classes.of_dice(power.dice, per_die)
+        base[orders.source] = whole if share == 1 else whole * share
         base["push"] = 0 if power.adds_str else _thin(orders.push // 5, thinned)
     added: dict[str, Classes] = {
         "STR": _thin(muscle, thinned),

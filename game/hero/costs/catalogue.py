@@ -62,9 +62,12 @@ def entry_of(kind: str, edition: Edition) -> Entry:
     return listed.get(kind) or listed["CUSTOMPOWER"]
 
 
+_UNCOMPARED = re.compile(r"[^\w+%/>]|_")
+
+
 def plain(name: str) -> str:
     """Gives a name as it is compared: no case, spaces or punctuation."""
-    return re.sub(r"[^\w+%/>]|_", "", name.lower())
+    return _UNCOMPARED.sub("", name.lower())
 
 
 def _by_name(listed: Iterable[_Named]) -> dict[str, _Named]:

@@ -115,13 +115,18 @@ def _belongings_of(sheet: Sheet) -> Mapping[str, Belonging]:
     return _belongings(tuple(sheet.powers.items()), tuple(sheet.power_states.items()))
 
 
+@by_build
+def _ammunition_of(sheet: Sheet) -> Mapping[str, Ammunition]:
+    powers = kit_of(sheet).powers.items()
+    return {name: _ammunition(p, sheet.power_state(name)) for name, p in powers if p.charges}
+
+
 class HeroGear(Handling):
     def belongings(self, sheet: Sheet) -> Mapping[str, Belonging]:
         return _belongings_of(sheet) if sheet.powers else {}
 
     def ammunition(self, sheet: Sheet) -> Mapping[str, Ammunition]:
-        powers = kit_of(sheet).powers.items()
-        return {name: _ammunition(p, sheet.power_state(name)) for name, p in powers if p.charges}
+        return _ammunition_of(sheet)
 
     def reworded(self, words: str, renamed: Mapping[str, str]) -> str:
         new = {names.fold(old): name for old, name in renamed.items()}

@@ -313,6 +313,7 @@ def power_of(words: str) -> Power:
     return _read(words, strict=False)
 
 
+@lru_cache(maxsize=1024)
 def read(words: str) -> Power:
     """Parses a power that was just typed or imported, and refuses anything unclear."""
     limits.at_most(len(words), limits.TEXT, "characters in a power")

@@ -30,16 +30,17 @@ def advantages(power: Power, edition: Edition) -> Fraction:
     """Adds up the advantages that bear on damage. Reduced Endurance is not one."""
     if power.advantages is not None:
         return power.advantages
-    worth = (
-        power.piercing * edition.piercing
-        + power.penetrating * _HALF
-        + max(0, power.stun_multiplier) * _QUARTER
-        + (_area(power.area, edition) if power.area else 0)
-        + (0 if power.autofire == 1 else _QUARTER if power.autofire <= 3 else _HALF)
-        + (0 if power.knockback < 2 else 3 * _QUARTER if edition.fifth else _HALF)
-        + bool(power.only_defense and not power.nnd)
-        + power.does_body
+    parts = (
+        power.piercing and power.piercing * edition.piercing,
+        power.penetrating and power.penetrating * _HALF,
+        power.stun_multiplier > 0 and power.stun_multiplier * _QUARTER,
+        _area(power.area, edition) if power.area else 0,
+        0 if power.autofire == 1 else _QUARTER if power.autofire <= 3 else _HALF,
+        0 if power.knockback < 2 else 3 * _QUARTER if edition.fifth else _HALF,
+        bool(power.only_defense and not power.nnd),
+        power.does_body,
     )
+    worth = Fraction(sum(filter(None, parts)))  # even adding 0 to a Fraction is slow
     # NND is itself +1, which is already in the price of its dice.
     return worth / 2 if power.nnd and not power.mental else worth
 

@@ -45,6 +45,8 @@ def _is_due(play: Play, who: int, haymaker: Haymaker) -> bool:
 
 def due_haymaker(play: Play, edition: Edition) -> Attack | None:
     """Gives the first Haymaker that lands before the next go, and moves the clock on to it."""
+    if not play.state.any_effects():
+        return None
     wound_up = ((who, play.sheet(who).effect(Haymaker)) for who in play.schedule.combatants)
     due = [(who, each) for who, each in wound_up if each and _is_due(play, who, each)]
     if not due:

@@ -44,6 +44,7 @@ class Mark(Struct, kw_only=True):
     guess: Guess
     dcv: float
     steady: bool  # their DCV is not halved
+    opening: float  # the worth of halving it for one attack
     active: float  # the share of their next go that they can use
     blow: float  # the share of this fighter that one hit of theirs would take
     stuns: float  # the chance that it would also cost this fighter a go
@@ -112,12 +113,14 @@ class Scales:
             attention = 0.1 if dossier.target in self.standing else 1 / (1 + len(self.standing))
         taken, stuns = self.hit_by(known.force, dossier.bypasses)
         chance = self.aim(known.ocv - self.stats["DCV"])
+        ocv, dcv, steady = self.stats["OCV"], (known.dcv + added) * times, times == 1
         return Mark(
             foe=foe,
             count=count,
             guess=known,
-            dcv=(known.dcv + added) * times,
-            steady=times == 1,
+            dcv=dcv,
+            steady=steady,
+            opening=_A_HIT * (self.aim(ocv - dcv / 2) - self.aim(ocv - dcv)) * steady,
             active=active,
             blow=min(1, taken / self.felt),
             stuns=stuns,
@@ -209,11 +212,6 @@ class Scales:
         wasted = past(mean, spread, armor + known.left + known.stun / 4)  # on one already down
         return past(mean, spread, armor) - wasted, over(mean, spread, armor + known.con)
 
-    def _opening(self, mark: Mark) -> float:
-        """The worth of halving their DCV for one attack."""
-        ocv = self.stats["OCV"]
-        return _A_HIT * (self.aim(ocv - mark.dcv / 2) - self.aim(ocv - mark.dcv)) * mark.steady
-
     def gain(self, technique: Technique, mark: Mark, swings: int = 1) -> float:
         """Gives the worth of attacking one foe, before what it costs."""
         power, foe, aim = technique.blow.power, mark.foe, self.aim
@@ -247,7 +245,7 @@ class Scales:
                 swing, shot = divmod(hit, technique.shots)
                 lands = chance**swing * aim(lead - 2 * shot)
                 hits += lands * max(0, min(share, 1 - hit * share))
-        opening = self._opening(mark) * len(self.standing) / 2 if self.standing else 0
+        opening = mark.opening * len(self.standing) / 2 if self.standing else 0
         extra = stuns * (mark.go * mark.active + opening) * max(0.3, 1 - share)
         if "target falls" in technique.blow.orders.maneuver.does:
             extra += opening * (1 - stuns)
@@ -271,7 +269,7 @@ class Scales:
                 return 0
             pace = self.stats["SPD"] if self.by_the_book else 2
             goes = min(_GOES_AHEAD, past(technique.mean, technique.spread, defense) * pace / 12)
-            return goes * (0.7 * go + self._opening(mark) * (1 + len(self.standing)) * 0.7)
+            return goes * (0.7 * go + mark.opening * (1 + len(self.standing)) * 0.7)
         if mark.active < 1 and "stunned" not in conditions:
             return 0
         if technique.effect == "entangle":

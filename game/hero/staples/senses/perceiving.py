@@ -10,6 +10,7 @@ from ....board.cells import Place
 from ....core.duration import UNTIL_NEXT_GO, Duration
 from ....core.effects import Effect
 from ....core.ruleset.perception import Unseen
+from ....core.ruleset.workings import by_build
 from ....core.sheet import Sheet
 from ....core.state import Encounter
 from ...effects.kinds import Flash, Grab
@@ -67,11 +68,15 @@ def _faculties(staples: tuple[Staple, ...], flashed: frozenset[Band]) -> Faculti
 
 def faculties(sheet: Sheet) -> Faculties:
     """Gives a character's senses as they are now. Being blind is the loss of the Sight Group."""
+    return _faculties_of(sheet, "blind" in sheet.conditions)
+
+
+@by_build
+def _faculties_of(sheet: Sheet, blind: bool) -> Faculties:
     kinds = (enhanced.EnhancedSense, enhanced.TargetingSense, enhanced.EnhancedPerception)
     staples = tuple(staple for _, staple in kit_of(sheet).staples if isinstance(staple, kinds))
     flashed = groups.read(" ".join(flash.sense for flash in sheet.effects_of(Flash)))
-    blind = groups.SIGHT if "blind" in sheet.conditions else frozenset()
-    return _faculties(staples, flashed - groups.SIGHT | blind)
+    return _faculties(staples, flashed | groups.SIGHT if blind else flashed - groups.SIGHT)
 
 
 def _invisibility(sheet: Sheet) -> list[Invisibility]:

@@ -34,6 +34,10 @@ WORDS = st.sampled_from(TRAPS)
 MAYBE = st.just("") | WORDS
 LEVELS = st.integers(0, 40)
 POINTS = st.sampled_from([None, None, 0, 1.5, 7, -3])
+FREE = st.none()
+VALUE = st.integers(-10, 10).map(lambda quarters: quarters / 4)
+ANY_VALUE = st.none() | VALUE
+FIGURES = st.just(Given()) | st.builds(Given, POINTS, POINTS, POINTS, st.none() | st.integers(0, 5))
 
 
 def assert_same(purchase, edition):
@@ -41,10 +45,23 @@ def assert_same(purchase, edition):
     assert read_line(line, edition).purchase.unplaced() == purchase.unplaced(), line
 
 
+def once_for_each(make):
+    """Building a strategy costs more than drawing from it. The catalogue's entries last."""
+    made = {}
+
+    def strategy(*given):
+        key = tuple(map(id, given))
+        return made[key] if key in made else made.setdefault(key, make(*given))
+
+    return strategy
+
+
+@once_for_each
 def options(entry):
     return st.sampled_from(["", *entry.options])
 
 
+@once_for_each
 def adders(entry, costs):
     known = [
         st.builds(Adder, st.just(kind), st.integers(0, 5), options(listed), MAYBE, costs)
@@ -54,19 +71,19 @@ def adders(entry, costs):
     return st.lists(st.one_of(*known, unknown), max_size=3).map(tuple)
 
 
+@once_for_each
 @st.composite
 def modifiers(draw, edition):
-    value = st.integers(-10, 10).map(lambda quarters: quarters / 4)
     if draw(st.integers(0, 5)) == 5:
-        return Modifier(text=draw(WORDS), value=draw(value), private=draw(st.booleans()))
+        return Modifier(text=draw(WORDS), value=draw(VALUE), private=draw(st.booleans()))
     entry = draw(st.sampled_from(list(catalogue(edition).modifiers.values())))
     return Modifier(
         entry.kind,
         draw(LEVELS),
         draw(options(entry)),
         draw(MAYBE),
-        draw(st.none() | value),
-        draw(adders(entry, st.none())),
+        draw(ANY_VALUE),
+        draw(adders(entry, FREE)),
         draw(st.booleans()),
     )
 
@@ -74,7 +91,6 @@ def modifiers(draw, edition):
 @st.composite
 def purchases(draw, edition):
     entry = draw(st.sampled_from(list(catalogue(edition).entries.values())))
-    figures = st.builds(Given, POINTS, POINTS, POINTS, st.none() | st.integers(0, 5))
     purchase = Purchase(
         kind=entry.kind,
         levels=draw(LEVELS) if entry.unit else 0,
@@ -85,7 +101,7 @@ def purchases(draw, edition):
         modifiers=tuple(draw(st.lists(modifiers(edition), max_size=3))),
         quantity=draw(st.sampled_from([1, 1, 4])),
         special_effect=draw(MAYBE),
-        given=draw(st.just(Given()) | figures),
+        given=draw(FIGURES),
     )
     return canonical(canonical(purchase, edition), edition)
 
