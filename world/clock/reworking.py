@@ -17,7 +17,7 @@ from ...game.refusal import Refusal
 from .. import pacing
 from ..access.callers import Caller
 from ..models.play import SheetRow
-from ..storage import codec, registry
+from ..storage import codec, registry, sheets
 
 _ATTEMPTS = 2  # in slices
 
@@ -42,8 +42,8 @@ def rework(
 ) -> Changed:
     """Gives those of `which` sheets that `change` changes. Save them with no pause in between.
 
-    After any pause the sheets are read again, and those that others have changed are worked out
-    again, so it is as if the whole command came after theirs. `check` refuses if it could not have.
+    Sheets that others change during a pause are read and worked out again, so it is as if the whole
+    command came after theirs. `check` refuses if it could not have.
     """
     realm = registry.realm_by_id(caller.realm.id)
     scene = Scene(options=registry.options_of(realm))
@@ -51,18 +51,21 @@ def rework(
     stored = stored.values_list("character", "character__db_key", "data", "format")
     done: dict[_Row, Reworked | None] = {}
     for attempt in count(1):
-        start, rows = pacing.times_aside(), list(stored.all())
+        start, stamp, rows = pacing.times_aside(), sheets.stamp(realm), list(stored.all())
         with pacing.unhurried(attempt <= _ATTEMPTS):
             for row in pauses.between([row for row in rows if row not in done]):
                 done[row] = _reworked(row, change, scene)
+            changed = {row[0]: found for row in rows if (found := done[row])}
             if attempt == 1:
                 pacing.fresh_slice()
         if pacing.times_aside() == start:
-            return {row[0]: found for row in rows if (found := done[row])}
+            return changed
         now = registry.realm_by_id(realm.id)
         if (now.clock, now.options) != (realm.clock, realm.options) or not caller.table.room:
             raise moved_on()
         check()
+        if sheets.stamp(realm) == stamp:
+            return changed
     raise AssertionError
 
 

@@ -1,5 +1,6 @@
 """Each character's sheet in each realm. The row is the truth; the cache follows its commits."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -17,6 +18,7 @@ from .codec import decode_sheet
 
 _CACHED = 20_000
 _cache: dict[tuple[int, int], Sheet] = {}
+_saves = Counter[int]()  # by realm
 
 
 def sheet_of(realm: Realm, who: int) -> Sheet:
@@ -52,10 +54,16 @@ def sheets_in(realm: Realm, destroyed: bool = True) -> dict[int, Sheet]:
 def save(realm: Realm, sheets: Mapping[int, Sheet]) -> None:
     """Writes sheets. Only for new characters and for `journal`: any other change is an intent."""
     fast_sql.save_sheets(realm.id, sheets)
+    _saves[realm.id] += 1
     if transactions.under_way():  # its next step must see them, and its failure empties the cache
         _remember(realm, sheets)
     else:
         transaction.on_commit(lambda: _remember(realm, sheets))
+
+
+def stamp(realm: Realm) -> tuple[int, int]:
+    """Gives a value that changes when a sheet of the realm is saved, or its character deleted."""
+    return _saves[realm.id], SheetRow.objects.filter(realm=realm.id).count()
 
 
 def _remember(realm: Realm, sheets: Mapping[int, Sheet]) -> None:
