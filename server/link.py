@@ -134,6 +134,7 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
     _sharing: SharedSync | None = None
     _held: list[tuple[AmpBox, Sequence[int]]]  # each with the sessions that it is output for
     _held_since = 0.0
+    server_receive_msgportal2server: Any
 
     def send_MsgServer2Portal(self, session: Any, **kwargs: Any) -> Any:
         self._send_output(_message(Output, session.sessid, kwargs), (session.sessid,))
