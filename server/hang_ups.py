@@ -13,7 +13,8 @@ class Sessions(ServerSessionHandler):
         from ..world import pacing  # Evennia makes this handler before our models can be loaded
         from ..world.output import receipts
 
-        turn, disconnect = ("session", session.sessid), partial(super().portal_disconnect, session)
+        turn: pacing.Turn = ("session", session.sessid)
+        disconnect = partial(super().portal_disconnect, session)
 
         def in_turn() -> None:
             pacing.take(turn)
