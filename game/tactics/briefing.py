@@ -17,7 +17,7 @@ from ..core.intents import Deed
 from ..core.play import Play
 from ..core.ruleset.choices import Choice
 from ..core.ruleset.interfaces import DOWN, RuleSet
-from ..core.sheet import Sheet
+from ..core.sheet import BYSTANDER, Sheet
 from ..core.state import Combatant, Encounter, Scene, Schedule
 from ..rolling.dice import Dice
 from ..text.names import fold
@@ -115,11 +115,14 @@ def brief(play: Play, who: int, choices: tuple[Choice, ...]) -> Briefing:
     sheets, combatants, foes, friends = {}, {}, [], []
     for other, combatant in real.combatants.items():
         sheet = state.sheets[other]
-        if other != who and (sheet.hidden or (other in unseen and not state.perceives(who, other))):
-            continue
-        if other == who or (combatant.side == side and not sheet.bystander):
+        if other == who:
             sheets[other], combatants[other] = sheet, combatant
-            friends += [other] * (other != who)
+            continue
+        if sheet.hidden or (other in unseen and not state.perceives(who, other)):
+            continue
+        if combatant.side == side and BYSTANDER not in sheet.conditions:
+            sheets[other], combatants[other] = sheet, combatant
+            friends.append(other)
             continue
         look = Look.of(state, play.rules, other)
         sheets[other], combatants[other] = _stand_in(sheet.name, look.conditions), outsider

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..core.event import Bookkeeping, Event, Viewer, Who
 from ..core.play import Play
 from ..core.schedule_events import TurnBegan
-from ..core.sheet import SMART, Sheet
+from ..core.sheet import BYSTANDER, SMART, Sheet
 from ..core.state import Encounter
 from .briefing import Look
 from .memory import REMEMBERED, STRANGER, Dossier, Reason, Wound
@@ -97,8 +97,12 @@ def _learn(
 ) -> None:
     state, combatants = play.state, play.schedule.combatants
     for side in dict.fromkeys(combatants[who].side for who in thinkers if who in combatants):
-        members = ((who, state.sheets[who]) for who, c in combatants.items() if c.side == side)
-        ours = {who: sheet for who, sheet in members if not (sheet.hidden or sheet.bystander)}
+        ours = {
+            who: sheet
+            for who, combatant in combatants.items()
+            if combatant.side == side
+            if not ((sheet := state.sheets[who]).hidden or BYSTANDER in sheet.conditions)
+        }
         viewer = Viewer(frozenset(ours))
         seen = [each for event in events if (each := event.seen_by(viewer))]
         targets = (getattr(event, "target", None) for event in seen)

@@ -37,10 +37,8 @@ def holder(play: Play, who: int) -> int | None:
 
 def held_by(play: Play, who: int) -> list[int]:
     """Lists those whom this character has Grabbed."""
-    if not play.state.any_effects():
-        return []
     sheets, combatants = play.state.sheets, play.schedule.combatants
-    return [other for other in combatants if sheets[other].effects and holder(play, other) == who]
+    return [w for w in combatants if "grabbed" in sheets[w].conditions and holder(play, w) == who]
 
 
 def held_with(play: Play, victim: int) -> str:
