@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from evennia_hsr.game.files.sheets import read_any_sheet
+
+from tests.game.hero.real_files import reading_of
 
 SHARED = Path(__file__).parents[5] / "shared"
 SECTIONS = {"characteristics": "characteristics", "martialart": "martial arts"}
@@ -27,7 +28,7 @@ DIFFERENT = {
 
 def figures(path, asserted):
     """Yields each figure's place, what is asserted, and what we make it."""
-    reading = read_any_sheet(path.read_bytes(), None, path.name)
+    reading = reading_of(path)
     bill = reading.rules.sheets.bill(reading.sheet)
     yield ("total",), asserted["total"], bill.total
     for section, points in asserted.get("sections", {}).items():

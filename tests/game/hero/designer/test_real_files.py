@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from evennia_hsr.game.core.secrecy import sheet_object
 from evennia_hsr.game.files.sheet_yaml import read_sheet, write_sheet
-from evennia_hsr.game.files.sheets import read_any_sheet
 from evennia_hsr.game.hero.powers.parser import power_of
+
+from tests.game.hero.real_files import reading_of
 
 SAMPLES = Path(__file__).parents[5] / "shared" / "hdc"
 FILES = sorted(SAMPLES.glob("*.hdc"))
@@ -16,7 +17,7 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_text()) if FILES else {}
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_real_file_imports_with_the_expected_numbers_and_exports(path):
-    reading = read_any_sheet(path.read_bytes(), None, path.name)
+    reading = reading_of(path)
     shown, expected = sheet_object(reading.sheet, reading.rules), EXPECTED.get(path.name, {})
     assert shown["edition"] == int(path.name[0])
     assert shown["name"] == (expected.get("name") or shown["name"])

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 from evennia_hsr.game.core.buying.purchase import Adder, Given, Modifier, Purchase
-from evennia_hsr.game.files.sheets import read_any_sheet
 from evennia_hsr.game.hero.costs.canonical import canonical
 from evennia_hsr.game.hero.costs.catalogue import catalogue
 from evennia_hsr.game.hero.costs.skills import resting_stats
@@ -14,6 +13,8 @@ from evennia_hsr.game.refusal import Refusal
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
+
+from tests.game.hero.real_files import reading_of
 
 pytestmark = pytest.mark.once
 
@@ -108,7 +109,7 @@ def purchases(draw, edition):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_every_purchase_of_a_real_file_reads_back(path):
-    reading = read_any_sheet(path.read_bytes(), None, path.name)
+    reading = reading_of(path)
     bought, edition = reading.sheet.purchases, FIFTH if reading.sheet.edition == 5 else SIXTH
     for line in reading.rules.sheets.bill(reading.sheet).lines:
         read = read_line(line.printed, edition, stats=resting_stats(reading.sheet, edition))

@@ -4,12 +4,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from evennia_hsr.game.files.sheets import read_any_sheet
 from evennia_hsr.game.hero.powers.parser import power_of
 from evennia_hsr.game.hero.wording import any_power
 from evennia_hsr.game.hero.wording.bought import joined
 
 from tests.game.hero.designer.test_real_files import FILES
+from tests.game.hero.real_files import reading_of
 
 MANUAL = Path(__file__).parents[4] / "docs/rules/powers.md"
 COUNTED = {"attack", "defense", "movement", "mental"}
@@ -26,7 +26,7 @@ def is_left(words):
 def test_at_most_one_power_in_ten_is_left_to_the_referee_and_the_manual_lists_its_kind():
     total, left = 0, Counter()
     for path in (path for path in FILES if "everything" not in path.name):
-        reading = read_any_sheet(path.read_bytes(), None, path.name)
+        reading = reading_of(path)
         sheet = reading.sheet
         for name, item in joined(sheet.purchases, reading.rules.sheets.edition).items():
             if item.entry.traits & COUNTED and any_power.is_power(item):
