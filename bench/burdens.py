@@ -120,6 +120,12 @@ async def long_word(stage: Stage) -> Burdens:
     yield "help, a long word", stage.typing(f"help {'xq' * stage.of(2_900)}", rb"(?i)no help")
 
 
+async def script(stage: Stage) -> Burdens:
+    await stage.realm()
+    lines = [f"+npc extra{number}=DCV 4" for number in range(stage.of(80))]
+    yield "A script of 80 lines, sent at once", partial(stage.do, *lines)
+
+
 async def record(stage: Stage) -> tuple[int, int]:
     """Records a log of 9,000 attacks. Gives its number, and a line near its end."""
     await stage.realm()
@@ -212,6 +218,6 @@ async def adventure(stage: Stage) -> Burdens:
 
 ALL: tuple[Callable[[Stage], Burdens], ...] = (
     *(many_powers, many_with_many_powers, many_npcs, solo, autofire, rooms, long_word),
-    *(log, maps, clock, writing, adventure),
+    *(log, maps, clock, writing, adventure, script),
 )
 BY_NAME = {burden.__name__: burden for burden in ALL}

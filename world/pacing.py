@@ -81,6 +81,7 @@ class _Job(greenlet):
 _queues: dict[Turn, deque[_Job]] = {}  # the first of each has the turn
 _ready: deque[_Job | Callable[[], object]] = deque()  # jobs, and slices of chores
 _booked: Any = None
+_first_lines: dict[int, float] = {}  # when each session began its lines of this turn of the reactor
 _spares: list[_Job] = []
 _MOST_SPARES = 4
 
@@ -191,6 +192,14 @@ def wait_for(outcome: Deferred[Any]) -> None:
 def is_taken(turn: Turn) -> bool:
     """Whether another job has that turn."""
     return turn in _queues and _queues[turn][0] is not getcurrent()
+
+
+def has_had_a_slice(sessid: int) -> bool:
+    """Whether lines that a session sent together have used up a slice. Ask it before each."""
+    if not _first_lines:
+        _clock.callLater(0, _first_lines.clear)
+    now = _now()
+    return now - _first_lines.setdefault(sessid, now) > SLICE
 
 
 def take(turn: Turn) -> None:

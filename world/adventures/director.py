@@ -5,6 +5,7 @@ Each step is chosen from what is stored, and is stored with its progress in one 
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import filterfalse
 from time import time
 from typing import Any
@@ -27,6 +28,7 @@ from ...game.rolling.checks import Check
 from ...game.rolling.rolls import Rolled
 from ...game.rosters.taking import Rebuilt
 from ...game.text.names import fold
+from .. import pacing
 from ..access.callers import Caller
 from ..characters import lookup, npcs
 from ..encounters import actions
@@ -63,6 +65,10 @@ def forget(realm: Realm) -> None:
 
 
 def _ring(key: Any) -> None:
+    pacing.alone(partial(_go_on, key))
+
+
+def _go_on(key: Any) -> None:
     try:
         party = adventures.progress_of(key[1]) and Party.of(registry.realm_by_id(key[1]))
         if party and _try_a_step(party):

@@ -3,12 +3,15 @@
 import gc
 import threading
 from collections import deque
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from django.db import transaction
 from evennia_hsr.game import pauses
 from evennia_hsr.game.core import intents
 from evennia_hsr.game.refusal import Refusal
+from evennia_hsr.server import typed_lines
 from evennia_hsr.server.web.characters import sheets as upload
 from evennia_hsr.server.web.forms import once
 from evennia_hsr.world import pacing
@@ -23,7 +26,8 @@ from twisted.internet.task import Clock
 def slices(monkeypatch):
     clock = Clock()
     clock.running = True
-    for name, value in {"_clock": clock, "SLICE": 0, "_ready": deque(), "_booked": None}.items():
+    fresh = {"_ready": deque(), "_booked": None, "_first_lines": {}}
+    for name, value in {"_clock": clock, "SLICE": 0, **fresh}.items():
         monkeypatch.setattr(pacing, name, value)
     yield
     assert not pacing._queues
@@ -135,6 +139,19 @@ def test_a_job_that_waits_for_an_outcome_holds_its_session_but_not_its_table(gam
     built.callback(None)
     pacing.finish()
     assert done == ["other", "slow", "next"]
+
+
+def test_lines_that_come_together_keep_their_order_and_let_others_in(game_db, monkeypatch):
+    done, sessions = [], {}
+    monkeypatch.setattr(typed_lines, "_next_in_line", lambda _: lambda _, line: done.append(line))
+    monkeypatch.setattr(pacing, "_now", count().__next__)
+    for sessid in (1, 2):
+        sessions[sessid] = SimpleNamespace(sessid=sessid, logged_in=True, sessionhandler=sessions)
+    for sessid, line in ((1, "first"), (1, "second"), (1, "third"), (2, "other")):
+        typed_lines.text(sessions[sessid], line)
+    pacing._clock.advance(0)
+    typed_lines.text(sessions[1], "later")
+    assert done == ["first", "other", "second", "third", "later"]
 
 
 def hold(table):
