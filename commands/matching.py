@@ -37,15 +37,21 @@ class QuickToMerge(CmdSet):
         return CmdSet.__add__(quick, self)
 
     def add(self, cmd: Any, allow_duplicates: bool = False) -> None:
-        if not isinstance(cmd, Command) or cmd in self:
+        """Spares Evennia comparing all the commands with each other, which slows every login."""
+        if isinstance(cmd, type) and issubclass(cmd, Command):
+            cmd = cmd()
+        if allow_duplicates or not isinstance(cmd, Command):
             super().add(cmd, allow_duplicates)
             vars(self).pop("_names", None)
             return
-        # It has no namesake, so Evennia is spared its search for one, which slows every login.
-        earlier, names, self.commands = self.commands, self._names, []
-        super().add(cmd, True)
-        self.commands = [*earlier, *self.commands]
-        self._names = names.union((cmd.key, *cmd.aliases))
+        others, replaces, self.commands = self.commands, cmd in self, []
+        super().add(cmd)
+        if replaces:
+            self.commands = [*(other for other in others if other != cmd), cmd]
+            del self._names
+        else:
+            self.commands = [*others, cmd]
+            self._names = self._names.union((cmd.key, *cmd.aliases))
 
     def remove(self, cmd: Any) -> None:
         super().remove(cmd)
