@@ -1,6 +1,5 @@
 """Adds every family in this package to the host game's own character commands."""
 
-from copy import copy
 from functools import cache
 from importlib import import_module
 from itertools import product
@@ -37,16 +36,10 @@ def _account_commands() -> list[str]:
     return accounts().get_all_cmd_keys_and_aliases()
 
 
-@cache
-def _original(family: type[Family]) -> Family:
-    """Each character gets a copy, which shares the tables that Evennia builds of its names."""
-    return family()
-
-
 def _beside(family: type[Family], theirs: set[str]) -> Family:
     """A host game keeps its own `+where`, and ours is then `+hsr-where`."""
     if theirs.isdisjoint((family.key, *family.aliases)):
-        return copy(_original(family))
+        return family()
     key = f"+hsr-{family.key[1:]}" if family.key in theirs else family.key
     return family(key=key, aliases=[name for name in family.aliases if name not in theirs])
 

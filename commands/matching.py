@@ -5,6 +5,7 @@ tries every one. Left to itself that takes longer than the rules of an attack do
 """
 
 import re
+import sys
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -15,6 +16,19 @@ from evennia.commands.command import Command
 from ..game.text.parsing import plain_quotes
 
 _WORD_ENDS = re.compile(r"[\s/]")
+
+
+@lru_cache(maxsize=1_024)
+def _with_names(key: str, aliases: tuple[str, ...]) -> Command:
+    return Command(key=key, aliases=list(aliases))
+
+
+def _share_name_tables(command: Command) -> None:
+    """Every character would hold 100 KB of its own. Evennia replaces them, and never edits them."""
+    namesake = _with_names(command.key, tuple(command.aliases))
+    for table in ("_matchset", "_keyaliases", "_noprefix_aliases"):
+        if (shared := getattr(namesake, table, None)) and shared == getattr(command, table, None):
+            setattr(command, table, shared)
 
 
 class QuickToMerge(CmdSet):
@@ -44,6 +58,7 @@ class QuickToMerge(CmdSet):
             super().add(cmd, allow_duplicates)
             vars(self).pop("_names", None)
             return
+        _share_name_tables(cmd)
         others, replaces, self.commands = self.commands, cmd in self, []
         super().add(cmd)
         if replaces:
@@ -64,11 +79,11 @@ def _first_word(text: str) -> str:
 
 # This also keeps each merged set alive. Evennia 5 would reuse one, but holds it only weakly.
 @lru_cache(maxsize=2_048)
-def _plus_commands(merged: CmdSet) -> dict[str, list[Any]]:
-    found: dict[str, list[Any]] = {}
+def _plus_commands(merged: CmdSet) -> dict[str, tuple[Any, ...]]:
+    found: dict[str, tuple[Any, ...]] = {}
     for command in merged:
         for word in {_first_word(n) for n in (command.key, *command.aliases) if n[:1] == "+"}:
-            found.setdefault(word, []).append(command)
+            found[sys.intern(word)] = (*found.get(word, ()), command)
     return found
 
 

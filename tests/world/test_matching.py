@@ -52,6 +52,13 @@ def test_matching(game_db):
         assert parse(line, commands, admin) == cmdparser(line, commands, admin), line
 
 
+def test_renaming_one_characters_command_leaves_the_others_alone():
+    mine, theirs = (filled(QuickToMerge, "", "look l").commands[0] for _ in "ab")
+    mine.set_aliases(["peer"])
+    assert (mine == "peer", mine == "l") == (True, False)
+    assert (theirs == "peer", theirs == "l") == (False, True)
+
+
 def test_adding_replaces_a_namesake():
     quick = filled(QuickToMerge, "old", "look l", "get")
     quick.add(Command(key="leer", aliases=["l"]))

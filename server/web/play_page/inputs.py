@@ -4,7 +4,6 @@ from collections import deque
 from typing import Any
 
 from ....game.refusal import Refusal
-from ....world import pacing
 from ....world.output import receipts, sending
 from ....world.output.messages import error
 from ....world.things import Session
@@ -17,7 +16,8 @@ def hsr_line(
     session: Session, line: Any = "", *_: Any, id: Any = "", drawn_for: Any = None, **__: Any
 ) -> None:
     """Acknowledges a line, and runs it unless it has come before or its button is stale."""
-    from ...gmcp import send_object  # the portal loads this module too, and needs no rules
+    from ....world import pacing  # the portal loads this module too, and needs no rules
+    from ...gmcp import send_object
     from . import stamps
 
     line, id = str(line), str(id)[:64]
