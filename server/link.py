@@ -237,6 +237,13 @@ def may_share_output() -> bool:
 def send_to_all(sessions: Sequence[Any], output: dict[str, Any]) -> None:
     """Cleans and packs raw output once, and has the portal hand it to each session."""
     game: Any = evennia
-    cleaned = game.SESSION_HANDLER.clean_senddata(sessions[0], output)
-    sessids = [session.sessid for session in sessions]
-    game.EVENNIA_SERVER_SERVICE.amp_protocol.send_shared(sessids, cleaned)
+    end = game.EVENNIA_SERVER_SERVICE.amp_protocol
+    match output:
+        case {"text": (str(text), about), "options": options} if len(output) == 2:
+            cleaned = {"text": [[text], about | {"options": options}]}  # all that Evennia would do
+        case _:
+            cleaned = game.SESSION_HANDLER.clean_senddata(sessions[0], output)
+    if len(sessions) == 1:
+        end.send_MsgServer2Portal(sessions[0], **cleaned)
+    else:
+        end.send_shared([session.sessid for session in sessions], cleaned)

@@ -41,8 +41,8 @@ def _told(
     table: Table, events: Sequence[Event], listeners: Sequence[tuple[Session, Viewer]], **_: Any
 ) -> None:
     """Says what comes next, when a solo fight has ended by itself."""
-    decided = any(isinstance(event, Decided) for event in events)
-    if decided and not table.schedule.running and table.realm.solo and not table.realm.is_adventure:
+    decided = not table.schedule.running and any(isinstance(event, Decided) for event in events)
+    if decided and table.realm.solo and not table.realm.is_adventure:
         text = "Type +solo for another fight, +undo to reopen this one, or +realm/leave to go."
         for session, _viewer in listeners:
             sending.send(session, [notice(text)])

@@ -136,9 +136,10 @@ def tellings(events: Iterable[Event], reader: Reader) -> list[Telling]:
             found.append(Telling(passage, tidying=True))
             if put_off and not (passage and passage.worthwhile):
                 message = NARRATORS[kind](event, reader) or message
-        found[-1].positions.append(position)
-        found[-1].own_messages.append(message)
-        found[-1].tidying &= _tidies(event)
+        telling = found[-1]
+        telling.positions.append(position)
+        telling.own_messages.append(message)
+        telling.tidying = telling.tidying and _tidies(event)
     return found
 
 

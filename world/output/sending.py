@@ -87,7 +87,7 @@ def share_writes_with(writer: SharedWriter) -> None:
 
 def write(sessions: Sequence[Session], output: dict[str, Any]) -> None:
     """Sends each session the same raw output, given as the keywords of Evennia's `data_out`."""
-    if _write_shared and len(sessions) > 1:
+    if _write_shared and sessions:
         _write_shared(sessions, output | {"options": RAW})
     else:
         for session in sessions:
@@ -98,7 +98,7 @@ def _send_alike(
     sessions: Sequence[Session], messages: Sequence[Message], mode: str, page: bool
 ) -> None:
     output = _draw_page(messages, mode) if _draw_page and page else {}
-    if text := "\n".join(filter(None, (layout.render(message, mode) for message in messages))):
+    if text := "\n".join(filter(None, [layout.render(message, mode) for message in messages])):
         output = {"text": (text, {"type": "hsr"})} | output
     if output:
         write(sessions, output)
@@ -106,7 +106,7 @@ def _send_alike(
 
 def send(session: Session, messages: Sequence[Message]) -> None:
     """Renders messages and sends them in one write. One with no blocks is for programs only."""
-    if session.uid and any(message.sums for message in messages) and wants_sums(session.uid):
+    if session.uid and wants_sums(session.uid):
         messages = [message.with_sums() for message in messages]
     _send_alike([session], messages, mode_of(session), is_page(session))
     sent.send(sender=None, session=session, messages=messages)
@@ -114,6 +114,10 @@ def send(session: Session, messages: Sequence[Message]) -> None:
 
 def send_all(sessions: Sequence[Session], messages: Sequence[Message]) -> None:
     """Does as `send` for each session. Those who read alike share a rendering and a write."""
+    if len(sessions) == 1:
+        pauses.point()
+        send(sessions[0], messages)
+        return
     has_sums = any(message.sums for message in messages)
     alike: dict[tuple[str, bool, bool], list[Session]] = {}
     for session in sessions:
