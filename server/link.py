@@ -21,7 +21,7 @@ from evennia.server.portal.amp import (
 from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.utils import logger
 from twisted.internet.error import ConnectionClosed
-from twisted.protocols.amp import AMP, COMMAND, AmpBox
+from twisted.protocols.amp import AMP, COMMAND, AmpBox, Command
 
 from . import restarts
 from .database.shared_sync import SharedSync
@@ -70,6 +70,12 @@ class SharedOutput(Output):
     commandName = b"HsrSharedOutput"
 
 
+class TakesSharedOutput(Command):
+    """Asks the portal. One that has stayed up through an upgrade would hang up on such output."""
+
+    commandName = b"HsrTakesSharedOutput"
+
+
 class LinkEnd(AMPMultiConnectionProtocol):
     transport: Any
     factory: Any
@@ -105,12 +111,20 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
         start = partial(super().start_server, server_twistd_cmd)
         restarts.replace_server(self.factory.portal.server_process_id, start)
 
+    @TakesSharedOutput.responder
+    def takes_shared_output(self) -> dict[str, Any]:
+        return {}
+
     @SharedOutput.responder
     def pass_to_each(self, packed_data: bytes) -> dict[str, Any]:
-        sessids, output = loads(packed_data)
         handler: Any = evennia.PORTAL_SESSION_HANDLER
-        for sessid in sessids:
-            handler.data_out(handler.get(sessid), **output)  # which skips one that has gone
+        try:
+            sessids, output = loads(packed_data)
+            for session in map(handler.get, sessids):
+                if session:
+                    handler.data_out(session, **output)
+        except Exception:  # AMP would drop the link
+            logger.log_trace()
         return {}
 
     def send_MsgPortal2Server(self, session: Any, **kwargs: Any) -> Any:
@@ -134,7 +148,16 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
     _sharing: SharedSync | None = None
     _held: list[tuple[AmpBox, Sequence[int]]]  # each with the sessions that it is output for
     _held_since = 0.0
+    portal_takes_shared_output = False
     server_receive_msgportal2server: Any
+
+    def connectionMade(self) -> None:
+        def note(_: object) -> None:
+            self.portal_takes_shared_output = True
+
+        super().connectionMade()
+        asked: Any = self.callRemote(TakesSharedOutput)
+        asked.addCallbacks(note, lambda _refused: None)
 
     def send_MsgServer2Portal(self, session: Any, **kwargs: Any) -> Any:
         self._send_output(_message(Output, session.sessid, kwargs), (session.sessid,))
@@ -218,11 +241,16 @@ class ServerEndFactory(AMPClientFactory):
         return end
 
 
-def one_sync() -> AbstractContextManager[None]:
-    """Is `sharing_a_sync`, unless the game has a link of its own."""
+def _our_end() -> ServerEnd | None:
+    """Gives the server's end, unless the game has a link or a server service of its own."""
     game: Any = evennia
     end = getattr(game.EVENNIA_SERVER_SERVICE, "amp_protocol", None)
-    return end.sharing_a_sync() if isinstance(end, ServerEnd) else nullcontext()
+    return end if isinstance(end, ServerEnd) else None
+
+
+def one_sync() -> AbstractContextManager[None]:
+    """Is `sharing_a_sync`, where the link is ours."""
+    return end.sharing_a_sync() if (end := _our_end()) else nullcontext()
 
 
 def may_share_output() -> bool:
@@ -235,15 +263,11 @@ def may_share_output() -> bool:
 
 
 def send_to_all(sessions: Sequence[Any], output: dict[str, Any]) -> None:
-    """Cleans and packs raw output once, and has the portal hand it to each session."""
-    game: Any = evennia
-    end = game.EVENNIA_SERVER_SERVICE.amp_protocol
-    match output:
-        case {"text": (str(text), about), "options": options} if len(output) == 2:
-            cleaned = {"text": [[text], about | {"options": options}]}  # all that Evennia would do
-        case _:
-            cleaned = game.SESSION_HANDLER.clean_senddata(sessions[0], output)
-    if len(sessions) == 1:
-        end.send_MsgServer2Portal(sessions[0], **cleaned)
-    else:
+    """Cleans and packs raw output once for the portal to hand to each session, if it can."""
+    if (end := _our_end()) and end.portal_takes_shared_output:
+        handler: Any = evennia.SESSION_HANDLER
+        cleaned = handler.clean_senddata(sessions[0], output)
         end.send_shared([session.sessid for session in sessions], cleaned)
+    else:
+        for session in sessions:
+            session.data_out(**output)

@@ -38,15 +38,72 @@ lost = {end.__name__: sum(not survives(end, pieces) for pieces in splits) for en
 print(json.dumps(lost))
 """
 
+# Joins a server's end to a portal's, sends two sessions one line, and notes what each is handed.
+TO_TWO = """
+from unittest import mock
+import evennia
+from evennia.server.amp_client import AMPServerClientProtocol
+from evennia.server.sessionhandler import ServerSessionHandler
 
-def test_a_message_may_be_split_at_any_byte(tmp_path):
-    folder = GameFolder.at(tmp_path)
+def handed(server_class, portal_class):
+    server, portal, got = server_class(), portal_class(), []
+    for end in (server, portal):
+        end.factory, wire = mock.Mock(broadcasts=[]), StringTransport()
+        wire.setTcpNoDelay = wire.doWrite = lambda *_: None
+        with mock.patch.object(AMPServerClientProtocol, "send_AdminServer2Portal"):
+            end.makeConnection(wire)
+
+    def exchange():
+        for sender, receiver in ((server, portal), (portal, server)):
+            if data := sender.transport.value():
+                sender.transport.clear()
+                receiver.dataReceived(data)
+
+    evennia.EVENNIA_SERVER_SERVICE = types.SimpleNamespace(amp_protocol=server)
+    evennia.SESSION_HANDLER = handler = ServerSessionHandler()
+    evennia.PORTAL_SESSION_HANDLER = types.SimpleNamespace(
+        get=lambda sessid, _=None: sessid, data_out=lambda to, text: got.append([to, *text[0]])
+    )
+    sessions = [types.SimpleNamespace(sessid=sessid) for sessid in (1, 2)]
+    for session in sessions:
+        session.data_out = lambda to=session, **output: handler.data_out(to, **output)
+    exchange()
+    try:
+        link.send_to_all(sessions, {"text": "Hello.", "options": {"raw": True}})
+    except Exception as fault:
+        return repr(fault)
+    exchange()
+    return "hung up" if portal.transport.disconnecting else got
+
+pairs = {
+    "ours": (link.ServerEnd, link.PortalEnd),
+    "an earlier release's portal": (link.ServerEnd, AMPServerProtocol),
+    "a game's own server service": (AMPServerClientProtocol, link.PortalEnd),
+}
+print(json.dumps({name: handed(*ends) for name, ends in pairs.items()}))
+"""
+
+
+@pytest.fixture(scope="module")
+def findings(tmp_path_factory):
+    folder = GameFolder.at(tmp_path_factory.mktemp("link"))
     write_game(folder, 4000, False, None)
     scratch.copy_migrated_database(folder.path)
     said = subprocess.check_output(
-        [sys.executable, "-c", SPLIT_EVERYWHERE], cwd=folder.path, env=folder.environment()
+        [sys.executable, "-c", SPLIT_EVERYWHERE + TO_TWO], cwd=folder.path, env=folder.environment()
     )
-    lost = json.loads(said.splitlines()[-1])
+    return [json.loads(line) for line in said.splitlines() if line.startswith(b"{")]
+
+
+@pytest.mark.parametrize(
+    "ends", ["ours", "an earlier release's portal", "a game's own server service"]
+)
+def test_output_for_many_reaches_each_whatever_is_at_the_ends(findings, ends):
+    assert findings[1][ends] == [[1, "Hello."], [2, "Hello."]]
+
+
+def test_a_message_may_be_split_at_any_byte(findings):
+    lost = findings[0]
     assert (lost["PortalEnd"], lost["ServerEnd"]) == (0, 0)
     assert lost["AMPServerProtocol"] > 0, "Evennia has mended this: drop LinkEnd.dataReceived."
 
@@ -152,3 +209,22 @@ def test_a_games_own_session_class_sees_all_output(server):
         result.append(link.may_share_output())
     """
     assert server.python(code) == [False, True]
+
+
+def test_a_fault_in_a_command_that_skips_evennias_handler_is_logged_and_told(server, realm):
+    ada = realm.player("Ada")
+    code = """
+        from unittest import mock
+        from evennia_hsr.commands import family
+
+        (session,) = (s for s in evennia.SESSION_HANDLER.values() if str(s.puppet) == "Ada")
+        with (
+            mock.patch.object(family.Family, "dispatch", side_effect=KeyError),
+            mock.patch.object(family, "logger") as logger,
+        ):
+            session.data_in(text=[["+roll 3d6"], {}])
+        result = logger.log_trace.call_count
+    """
+    assert server.python(code) == 1
+    assert "met a fault" in ada.read()
+    assert "3d6" in ada.send("+roll 3d6")
