@@ -89,9 +89,17 @@ class Family(Command):
 
     def func(self) -> None:
         command: Any = self
-        self.run_for(command.caller, command.session, command.args)
+        self._start(command.caller, command.session, command.args)
 
     def run_for(self, character: Thing, session: Session, rest: str) -> None:
+        """Runs it without Evennia's command handler, and reports a fault as that would."""
+        try:
+            self._start(character, session, rest)
+        except Exception:
+            logger.log_trace(f"{self.key} met a fault.")
+            character.msg(_FAULT, session=session)
+
+    def _start(self, character: Thing, session: Session, rest: str) -> None:
         """Answers a character's line, after their earlier ones and any at their table."""
 
         def in_turn() -> None:
@@ -102,16 +110,7 @@ class Family(Command):
             if character.location or not room:  # or they have gone while they waited
                 self.answer(Caller.playing(character, session), rest)
 
-        def apologize() -> None:
-            character.msg(_FAULT, session=session)
-
-        try:
-            pacing.start(in_turn, failed=apologize)
-        except Exception:
-            if hasattr(self, "caller"):  # Evennia's handler has set that, and reports faults itself
-                raise
-            logger.log_trace(f"{self.key} met a fault.")
-            apologize()
+        pacing.start(in_turn, failed=lambda: character.msg(_FAULT, session=session))
 
     def answer(self, caller: Caller, rest: str) -> None:
         """Runs what follows the command's name, and tells the caller of any refusal."""

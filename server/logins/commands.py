@@ -25,6 +25,7 @@ from twisted.internet.threads import deferToThread
 from ...commands.help import CmdHelpByTask
 from ...commands.matching import QuickToMerge
 from ...commands.talk.paging import Page
+from ...world import pacing
 from ...world.output import links, sending
 from ...world.storage import registry
 from ...world.storage.sheets import sheet_of
@@ -83,6 +84,14 @@ def after_hashing(
     session.hold_input()
     turn = _threads.run(lambda: Deferred.fromCoroutine(take_a_turn()))
     turn.addCallback(lambda _: session.release_input())
+
+    def keep_the_turn() -> None:
+        """Lines that are waiting already, and a hang-up, are not held with the new input."""
+        pacing.take(("session", session.sessid))
+        pacing.wait_for(turn)
+
+    if session.logged_in:
+        pacing.start(keep_the_turn)
 
 
 def _name_and_password(args: str) -> list[str]:
