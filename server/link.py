@@ -264,10 +264,17 @@ def may_share_output() -> bool:
 
 def send_to_all(sessions: Sequence[Any], output: dict[str, Any]) -> None:
     """Cleans and packs raw output once for the portal to hand to each session, if it can."""
-    if (end := _our_end()) and end.portal_takes_shared_output:
-        handler: Any = evennia.SESSION_HANDLER
-        cleaned = handler.clean_senddata(sessions[0], output)
-        end.send_shared([session.sessid for session in sessions], cleaned)
-    else:
+    if not ((end := _our_end()) and end.portal_takes_shared_output):
         for session in sessions:
             session.data_out(**output)
+        return
+    handler: Any = evennia.SESSION_HANDLER
+    match output:
+        case {"text": (str(text), about), "options": options} if len(output) == 2:
+            cleaned = {"text": [[text], about | {"options": options}]}  # all that Evennia would do
+        case _:
+            cleaned = handler.clean_senddata(sessions[0], output)
+    if len(sessions) == 1:
+        end.send_MsgServer2Portal(sessions[0], **cleaned)
+    else:
+        end.send_shared([session.sessid for session in sessions], cleaned)
