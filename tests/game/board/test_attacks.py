@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from evennia_hsr.game import pauses
 from evennia_hsr.game.board import intents as on_map
 from evennia_hsr.game.board import painting
 from evennia_hsr.game.board.attacks import aiming, moves
@@ -30,6 +31,7 @@ from evennia_hsr.game.rolling.dice import Dice
 from evennia_hsr.game.rulesets import RULE_SETS, rules_of
 from evennia_hsr.game.scenery.intents import AttackThing
 from evennia_hsr.world.narration import Reader, narrate
+from msgspec.structs import replace
 
 from tests.game.table import Table, sheet
 
@@ -369,6 +371,17 @@ def test_darkness_lies_on_the_map():
     table.do(on_map.Put(targets=(JERK,), place=read_cell("F12").at()))
     assert table.state.perceives(ADA, JERK)
     assert view_board(table.state, REFEREE).overlays[0].where == "for 4 m round F5"
+
+
+def test_who_is_in_the_dark_is_not_mixed_up_with_what_was_asked_during_a_pause(monkeypatch):
+    table = fight("A5 F5 K5", "darkness to sight, 4m radius")
+    table.do(attack("F5"), *HIT)
+    inside = table.state.with_sheet(BO, powers={"Unread until now": "1d6"})  # reading it pauses
+    outside = replace(inside, board=inside.board.with_place(JERK, read_cell("F12").at()))
+    meanwhile = [outside]
+    monkeypatch.setattr(pauses, "_pause", lambda: meanwhile and meanwhile.pop().unseen)
+    assert not inside.perceives(ADA, JERK) and not meanwhile
+    assert outside.perceives(ADA, JERK)
 
 
 def test_the_summoned_appear_beside_their_caller():

@@ -123,11 +123,19 @@ class _Reading(Struct, frozen=True):
     owns_a_veil: bool  # on or not
 
 
+class _Answer(Struct, frozen=True):
+    """Who is veiled from whom, for these very sheets on this very map."""
+
+    sheets: object = None
+    board: object = None
+    veils: Veils = _NO_VEILS
+    unseen: Mapping[int, Unseen] = {}
+
+
 # Every event asks who is unseen, so answers are remembered, each beside what it was made from.
 _without_veils: dict[int, dict[str, str]] = {}  # the powers of those who own neither power
 _readings: dict[int, _Reading] = {}
-_latest: list[tuple[object, Veils, Mapping[int, Unseen]]] = [(None, _NO_VEILS, {})]
-_latest_board: list[object] = [None]
+_latest = _Answer()
 
 
 def _reading(who: int, sheet: Sheet) -> _Reading:
@@ -157,13 +165,13 @@ def _veils(state: Encounter) -> Veils:
     return Veils(invisible, tuple(fields), places) if invisible or fields else _NO_VEILS
 
 
-def _worked_out(state: Encounter) -> tuple[object, Veils, Mapping[int, Unseen]]:
-    if (latest := _latest[0])[0] is not state.sheets or _latest_board[0] is not state.board:
-        _latest_board[0] = state.board
+def _worked_out(state: Encounter) -> _Answer:
+    global _latest
+    if _latest.sheets is not state.sheets or _latest.board is not state.board:
         found = _veils(state)
         unseen = _unseen(state, found) if found.invisible or found.fields else {}
-        latest = _latest[0] = state.sheets, found, unseen
-    return latest
+        _latest = _Answer(state.sheets, state.board, found, unseen)
+    return _latest
 
 
 def _in_touch(sheets: Mapping[int, Sheet]) -> dict[int, set[int]]:
@@ -219,21 +227,20 @@ def _unseen(state: Encounter, found: Veils) -> dict[int, Unseen]:
 
 def unseen(state: Encounter) -> Mapping[int, Unseen]:
     """Gives each character whose deeds someone is not told of."""
-    latest = _latest[0]  # every event asks, so the usual answer takes no further call
-    same = latest[0] is state.sheets and _latest_board[0] is state.board
-    return (latest if same else _worked_out(state))[2]
+    same = _latest.sheets is state.sheets and _latest.board is state.board
+    return (_latest if same else _worked_out(state)).unseen  # the usual answer takes no call
 
 
 def veils(state: Encounter) -> Veils:
-    return _worked_out(state)[1]
+    return _worked_out(state).veils
 
 
 def how(state: Encounter, observer: int, who: int) -> Perceived:
     """Says how well an observer perceives a character. Being hidden by a referee has no bearing."""
-    sheet, (_, found, missed) = state.sheets[observer], _worked_out(state)
-    if observer == who or not (missed or "blind" in sheet.conditions):
+    sheet, answer = state.sheets[observer], _worked_out(state)
+    if observer == who or not (answer.unseen or "blind" in sheet.conditions):
         return Perceived.TARGETED
-    if faculties(sheet).target(found.between(observer, who)):
+    if faculties(sheet).target(answer.veils.between(observer, who)):
         return Perceived.TARGETED
     if any(each.target == who and each.by_fringe for each in sheet.effects_of(Located)):
         return Perceived.BY_FRINGE
