@@ -1,5 +1,6 @@
 """Playing a matchup, and counting what came of it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 from random import Random
@@ -40,8 +41,11 @@ class Tally(Struct):
         )
 
 
-def _added(counts: dict[int, int], more: dict[int, int]) -> dict[int, int]:
-    return counts | {key: counts.get(key, 0) + count for key, count in more.items()}
+def _added(counts: dict[int, int], more: dict[int, int]) -> Counter[int]:
+    total = Counter(counts)
+    for key, count in more.items():
+        total[key] += count
+    return total
 
 
 def fight_many(matchup: Matchup, seed: int, runs: Iterable[int]) -> Tally:

@@ -58,6 +58,11 @@ def test_a_duel_comes_out_as_the_exact_solution():
     assert (first.wins.count + second.wins.count, found.draws.count) == (2000, 0)
 
 
+def test_a_tally_counts_0_for_what_never_happened():
+    tally = fight_many(encounter(DUEL), 1, [0])
+    assert sorted([tally.wins[0], tally.wins[1]]) == [0, 1] and tally.lengths[99] == 0
+
+
 def test_the_interval_is_wilsons():
     # Newcombe (1998), Statistics in Medicine 17, table II.
     assert [round(x, 4) for x in (chance(81, 263).low, chance(81, 263).high)] == [0.2553, 0.3662]
