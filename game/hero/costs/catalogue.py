@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -65,6 +65,7 @@ def entry_of(kind: str, edition: Edition) -> Entry:
 _UNCOMPARED = re.compile(r"[^\w+%/>]|_")
 
 
+@lru_cache(maxsize=2048)
 def plain(name: str) -> str:
     """Gives a name as it is compared: no case, spaces or punctuation."""
     return _UNCOMPARED.sub("", name.lower())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from ...core.buying.catalogue import Entry
 from ...core.buying.purchase import Adder, Modifier, Purchase
@@ -86,6 +87,12 @@ def modifier_value(
 
     `beside` are the power's other modifiers, since Autofire doubles Reduced Endurance.
     """
+    doubled = modifier.kind == "REDUCEDEND" and any(m.kind == "AUTOFIRE" for m in beside)
+    return _value(modifier, edition, doubled)
+
+
+@lru_cache(maxsize=2048)
+def _value(modifier: Modifier, edition: Edition, doubled: bool) -> Fraction:
     if modifier.value is not None:
         return Fraction(modifier.value).limit_denominator(100)
     if (entry := catalogue(edition).modifiers.get(modifier.kind)) is None:
@@ -98,7 +105,6 @@ def modifier_value(
             total = multiplied(total, worth)
         else:
             total += _clips(adder, own) if adder.kind == "CLIPS" else worth
-    doubled = modifier.kind == "REDUCEDEND" and any(m.kind == "AUTOFIRE" for m in beside)
     return bounded(modifier, own, total, edition) * (2 if doubled else 1)
 
 

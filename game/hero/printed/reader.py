@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -166,12 +167,16 @@ def _names(listed: Iterator[Entry] | Sequence[Entry]) -> dict[str, str]:
 
 def _nearest(text: str, names: Mapping[str, str], cutoff: float) -> str:
     """Gives the name that is most like the text, or like its first few words."""
-    words = text.lower()[: limits.NAME].split()
+    words, known = text.lower()[: limits.NAME].split(), tuple(names)
     for count in (len(words), 3, 2, 1):
-        if close := get_close_matches(" ".join(words[:count]), names, 1, max(cutoff, 0.7)):
-            return names[close[0]]
-    close = get_close_matches(" ".join(words), names, 1, cutoff)
-    return names[close[0]] if close else ""
+        if close := _closest(" ".join(words[:count]), known, max(cutoff, 0.7)):
+            return names[close]
+    return names.get(_closest(" ".join(words), known, cutoff), "")
+
+
+@lru_cache(maxsize=256)  # a search takes milliseconds, and lines often start alike
+def _closest(text: str, names: tuple[str, ...], cutoff: float) -> str:
+    return "".join(get_close_matches(text, names, 1, cutoff))
 
 
 def _hint(text: str, nearest: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Transformer
 from lark.exceptions import UnexpectedInput
@@ -145,11 +145,12 @@ def respelled(text: str) -> str:
     return _SPELLINGS.sub(_respell, tidy(text))
 
 
+@lru_cache(maxsize=512)  # a line that is written to a file is read back, to check it
 def parse(text: str) -> tuple[Clause, ...]:
     """Parses a line that has been respelled."""
     limits.at_most(len(text), LONGEST, "characters in a printed line")
-    depth, run, parser = 0, 0, _parser()
-    for count, token in enumerate(parser.lex(text), 1):
+    depth, run, parsing = 0, 0, _parser().parse_interactive(text)
+    for count, token in enumerate(parsing.iter_parse(), 1):
         limits.at_most(count, WORDS, "words and marks in a printed line")
         run = 0 if token.type in ("COMMA", "SEMICOLON", "OPEN", "CLOSE") else run + 1
         limits.at_most(run, RUN, "words in a row with no comma")
@@ -159,6 +160,6 @@ def parse(text: str) -> tuple[Clause, ...]:
             before = text[: token.end_pos][-30:]
             raise Refusal("usage", f'The bracket that ends "{before}" was never opened.')
     try:
-        return _Builder(text).transform(parser.parse(text))
+        return _Builder(text).transform(parsing.feed_eof())
     except UnexpectedInput:
         raise Refusal("usage", f'A bracket is never closed in "{text[-60:]}". Add a ).') from None

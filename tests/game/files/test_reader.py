@@ -91,7 +91,11 @@ def test_bad_files_name_the_line_and_the_cause(data, says):
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.text(st.characters(codec="utf-8") | st.sampled_from("\n\t :#'\"-\u00a0\x85\ufeff")))
+@given(
+    st.text(
+        st.characters(exclude_categories=["Cs"]) | st.sampled_from("\n\t :#'\"-\u00a0\x85\ufeff")
+    )
+)
 @example("Note:\u00a0this")
 def test_any_text_survives_writing_and_reading(text):
     written = write_document("realm", 1, {"desc": text, "list": [text]}).encode()

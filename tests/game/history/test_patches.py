@@ -1,8 +1,8 @@
+from random import Random
+
 import msgspec
 import pytest
 from evennia_hsr.game.history.patches import Conflict, Patch, apply, diff, revert
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -18,28 +18,38 @@ class Board(Struct, frozen=True, omit_defaults=True):
     path: tuple[Token, ...] = ()
 
 
-small, words = st.integers(0, 3), st.sampled_from("abcd")
-tokens = st.builds(
-    Token, st.none() | st.tuples(small, small), st.lists(words, unique=True).map(tuple)
-)
-boards = st.builds(
-    Board,
-    st.dictionaries(small, tokens),
-    st.dictionaries(words, small),
-    st.lists(tokens, max_size=4).map(tuple),
-)
+def any_board(chance):
+    def some(things):
+        return chance.sample(things, chance.randint(0, 4))
+
+    def token():
+        cell = chance.choice([None, (chance.randrange(4), chance.randrange(4))])
+        return Token(cell, tuple(some("abcd")))
+
+    pool = [Token(), token(), token(), token()]  # so that a path has some twice
+    return Board(
+        {key: chance.choice(pool) for key in some(range(4))},
+        {key: chance.randrange(4) for key in some("abcd")},
+        tuple(chance.choices(pool, k=chance.randint(0, 4))),
+    )
 
 
 def stored(patches):
     return msgspec.json.decode(msgspec.json.encode(patches), type=list[Patch])
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
-@given(boards, boards)
-def test_stored_patches_go_both_ways_and_keep_the_order_of_keys(before, after):
-    patches = stored(diff(before, after))
-    assert repr(apply(before, patches)) == repr(after)
-    assert repr(revert(after, patches)) == repr(before)
+def test_stored_patches_go_both_ways_and_keep_the_order_of_keys():
+    for chance in map(Random, range(300)):
+        before, other = any_board(chance), any_board(chance)
+        alike = Board(
+            {key: other.tokens.get(key, token) for key, token in before.tokens.items()},
+            before.doors | other.doors,
+            (*before.path[:1], *other.path[:2], *before.path[2:]),
+        )
+        for after in (other, alike):
+            patches = stored(diff(before, after))
+            assert repr(apply(before, patches)) == repr(after)
+            assert repr(revert(after, patches)) == repr(before)
 
 
 def test_a_patch_holds_only_what_changed():

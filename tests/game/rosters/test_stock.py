@@ -75,8 +75,8 @@ def test_heroes_are_legal_and_spend_their_points(rules, campaign):
 
 
 def test_listing_reads_no_sheet():
-    stock.entry.cache_clear()
-    assert stock.cards("hero6") and stock.entry.cache_info().currsize == 0
+    asked = stock.entry.cache_info()
+    assert stock.cards("hero6") and stock.entry.cache_info() == asked
 
 
 def test_a_smaller_budget_lists_only_the_heroes_that_it_can_pay_for():

@@ -36,6 +36,7 @@ MAYBE = st.just("") | WORDS
 LEVELS = st.integers(0, 40)
 POINTS = st.sampled_from([None, None, 0, 1.5, 7, -3])
 FREE = st.none()
+FEW = st.integers(0, 3)
 VALUE = st.integers(-10, 10).map(lambda quarters: quarters / 4)
 ANY_VALUE = st.none() | VALUE
 FIGURES = st.just(Given()) | st.builds(Given, POINTS, POINTS, POINTS, st.none() | st.integers(0, 5))
@@ -46,61 +47,53 @@ def assert_same(purchase, edition):
     assert read_line(line, edition).purchase.unplaced() == purchase.unplaced(), line
 
 
-def once_for_each(make):
-    """Building a strategy costs more than drawing from it. The catalogue's entries last."""
-    made = {}
-
-    def strategy(*given):
-        key = tuple(map(id, given))
-        return made[key] if key in made else made.setdefault(key, make(*given))
-
-    return strategy
+def one_of(draw, things):
+    """As `sampled_from`, but with no new strategy, which costs more to build than to draw from."""
+    return things[draw(st.integers(0, len(things) - 1))]
 
 
-@once_for_each
-def options(entry):
-    return st.sampled_from(["", *entry.options])
+def option(draw, entry):
+    return one_of(draw, ["", *entry.options])
 
 
-@once_for_each
-def adders(entry, costs):
-    known = [
-        st.builds(Adder, st.just(kind), st.integers(0, 5), options(listed), MAYBE, costs)
-        for kind, listed in entry.adders.items()
-    ]
-    unknown = st.builds(Adder, st.just(""), st.integers(0, 2), st.just(""), WORDS, costs)
-    return st.lists(st.one_of(*known, unknown), max_size=3).map(tuple)
+def adder(draw, entry, costs):
+    if (kind := one_of(draw, [*entry.adders, None])) is None:
+        return Adder("", draw(st.integers(0, 2)), "", draw(WORDS), draw(costs))
+    levels, chosen = draw(st.integers(0, 5)), option(draw, entry.adders[kind])
+    return Adder(kind, levels, chosen, draw(MAYBE), draw(costs))
 
 
-@once_for_each
-@st.composite
-def modifiers(draw, edition):
+def adders(draw, entry, costs):
+    return tuple(adder(draw, entry, costs) for _ in range(draw(FEW)))
+
+
+def modifier(draw, edition):
     if draw(st.integers(0, 5)) == 5:
         return Modifier(text=draw(WORDS), value=draw(VALUE), private=draw(st.booleans()))
-    entry = draw(st.sampled_from(list(catalogue(edition).modifiers.values())))
+    entry = one_of(draw, [*catalogue(edition).modifiers.values()])
     return Modifier(
         entry.kind,
         draw(LEVELS),
-        draw(options(entry)),
+        option(draw, entry),
         draw(MAYBE),
         draw(ANY_VALUE),
-        draw(adders(entry, FREE)),
+        adders(draw, entry, FREE),
         draw(st.booleans()),
     )
 
 
 @st.composite
 def purchases(draw, edition):
-    entry = draw(st.sampled_from(list(catalogue(edition).entries.values())))
+    entry = one_of(draw, [*catalogue(edition).entries.values()])
     purchase = Purchase(
         kind=entry.kind,
         levels=draw(LEVELS) if entry.unit else 0,
-        option=draw(options(entry)),
+        option=option(draw, entry),
         subject=draw(MAYBE),
         text=draw(MAYBE),
-        adders=draw(adders(entry, POINTS)),
-        modifiers=tuple(draw(st.lists(modifiers(edition), max_size=3))),
-        quantity=draw(st.sampled_from([1, 1, 4])),
+        adders=adders(draw, entry, POINTS),
+        modifiers=tuple(modifier(draw, edition) for _ in range(draw(FEW))),
+        quantity=one_of(draw, [1, 1, 4]),
         special_effect=draw(MAYBE),
         given=draw(FIGURES),
     )
@@ -111,8 +104,9 @@ def purchases(draw, edition):
 def test_every_purchase_of_a_real_file_reads_back(path):
     reading = reading_of(path)
     bought, edition = reading.sheet.purchases, FIFTH if reading.sheet.edition == 5 else SIXTH
+    stats = resting_stats(reading.sheet, edition)
     for line in reading.rules.sheets.bill(reading.sheet).lines:
-        read = read_line(line.printed, edition, stats=resting_stats(reading.sheet, edition))
+        read = read_line(line.printed, edition, stats=stats)
         assert read.purchase.unplaced() == line.purchase.unplaced(), line.printed
         whole = line.purchase.kind in ("COMPOUNDPOWER", "ENDURANCERESERVE")
         parts = [p.unplaced() for p in bought.values() if whole and p.holder == line.key]
