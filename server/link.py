@@ -11,6 +11,8 @@ import evennia
 from django.conf import settings
 from evennia.server.amp_client import AMPClientFactory, AMPServerClientProtocol
 from evennia.server.portal.amp import (
+    PSYNC,
+    AdminPortal2Server,
     AMPMultiConnectionProtocol,
     Compressed,
     MsgPortal2Server,
@@ -21,13 +23,14 @@ from evennia.server.portal.amp import (
 from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.utils import logger
 from twisted.internet.error import ConnectionClosed
-from twisted.protocols.amp import AMP, COMMAND, AmpBox, Command
+from twisted.protocols.amp import AMP, COMMAND, AmpBox
 
 from . import restarts
 from .database.shared_sync import SharedSync
 
 _SHORT = 4_000  # bytes
 _ONE_PIECE = {COMMAND, b"packed_data"}  # a short message that wants no answer, so no Deferred
+_TAKES_SHARED = "hsr_takes_shared_output"
 NOT_RUN = "The game is restarting, and missed that. Type it again in a moment."
 NOT_SURE = "The game's disk has failed, so that may not be saved. Type +recap, and tell an admin."
 _LONGEST_HOLD = 0.02  # seconds for which a reply waits for other commands to share its sync
@@ -70,12 +73,6 @@ class SharedOutput(Output):
     commandName = b"HsrSharedOutput"
 
 
-class TakesSharedOutput(Command):
-    """Asks the portal. One that has stayed up through an upgrade would hang up on such output."""
-
-    commandName = b"HsrTakesSharedOutput"
-
-
 class LinkEnd(AMPMultiConnectionProtocol):
     transport: Any
     factory: Any
@@ -111,9 +108,11 @@ class PortalEnd(LinkEnd, AMPServerProtocol):
         start = partial(super().start_server, server_twistd_cmd)
         restarts.replace_server(self.factory.portal.server_process_id, start)
 
-    @TakesSharedOutput.responder
-    def takes_shared_output(self) -> dict[str, Any]:
-        return {}
+    def send_AdminPortal2Server(self, session: Any, operation: str = "", **kwargs: Any) -> Any:
+        """Tells a new server that it may share output. An earlier release's would hang up on it."""
+        if operation == PSYNC:
+            kwargs[_TAKES_SHARED] = True
+        return super().send_AdminPortal2Server(session, operation, **kwargs)
 
     @SharedOutput.responder
     def pass_to_each(self, packed_data: bytes) -> dict[str, Any]:
@@ -151,13 +150,11 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
     portal_takes_shared_output = False
     server_receive_msgportal2server: Any
 
-    def connectionMade(self) -> None:
-        def note(_: object) -> None:
-            self.portal_takes_shared_output = True
-
-        super().connectionMade()
-        asked: Any = self.callRemote(TakesSharedOutput)
-        asked.addCallbacks(note, lambda _refused: None)
+    @AdminPortal2Server.responder
+    def server_receive_adminportal2server(self, packed_data: bytes) -> Any:
+        if not self.portal_takes_shared_output:
+            self.portal_takes_shared_output = _TAKES_SHARED in loads(packed_data)[1]
+        return super().server_receive_adminportal2server(packed_data)
 
     def send_MsgServer2Portal(self, session: Any, **kwargs: Any) -> Any:
         self._send_output(_message(Output, session.sessid, kwargs), (session.sessid,))

@@ -43,6 +43,7 @@ TO_TWO = """
 from unittest import mock
 import evennia
 from evennia.server.amp_client import AMPServerClientProtocol
+from evennia.server.portal.amp import DUMMYSESSION, PSYNC
 from evennia.server.sessionhandler import ServerSessionHandler
 
 def handed(server_class, portal_class):
@@ -54,12 +55,13 @@ def handed(server_class, portal_class):
             end.makeConnection(wire)
 
     def exchange():
-        for sender, receiver in ((server, portal), (portal, server)):
+        for sender, receiver in ((portal, server), (server, portal)):
             if data := sender.transport.value():
                 sender.transport.clear()
                 receiver.dataReceived(data)
 
-    evennia.EVENNIA_SERVER_SERVICE = types.SimpleNamespace(amp_protocol=server)
+    evennia.EVENNIA_SERVER_SERVICE = mock.Mock(amp_protocol=server)
+    evennia.SERVER_SESSION_HANDLER = mock.Mock()
     evennia.SESSION_HANDLER = handler = ServerSessionHandler()
     evennia.PORTAL_SESSION_HANDLER = types.SimpleNamespace(
         get=lambda sessid, _=None: sessid, data_out=lambda to, text: got.append([to, *text[0]])
@@ -67,11 +69,10 @@ def handed(server_class, portal_class):
     sessions = [types.SimpleNamespace(sessid=sessid) for sessid in (1, 2)]
     for session in sessions:
         session.data_out = lambda to=session, **output: handler.data_out(to, **output)
+    portal.factory.server_connection = portal
+    portal.send_AdminPortal2Server(DUMMYSESSION, PSYNC)
     exchange()
-    try:
-        link.send_to_all(sessions, {"text": "Hello.", "options": {"raw": True}})
-    except Exception as fault:
-        return repr(fault)
+    link.send_to_all(sessions, {"text": "Hello.", "options": {"raw": True}})
     exchange()
     return "hung up" if portal.transport.disconnecting else got
 
