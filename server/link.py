@@ -3,7 +3,7 @@
 import time
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from typing import Any
 
@@ -149,12 +149,13 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
     _held_since = 0.0
     portal_takes_shared_output = False
     server_receive_msgportal2server: Any
+    server_receive_adminportal2server: Any
 
     @AdminPortal2Server.responder
-    def server_receive_adminportal2server(self, packed_data: bytes) -> Any:
+    def take_admin_message(self, packed_data: bytes) -> Any:
         if not self.portal_takes_shared_output:
             self.portal_takes_shared_output = _TAKES_SHARED in loads(packed_data)[1]
-        return super().server_receive_adminportal2server(packed_data)
+        return self.server_receive_adminportal2server(packed_data)
 
     def send_MsgServer2Portal(self, session: Any, **kwargs: Any) -> Any:
         self._send_output(_message(Output, session.sessid, kwargs), (session.sessid,))
@@ -199,8 +200,10 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
     def ampBoxReceived(self, box: Any) -> None:
         """Replies leave early. Twisted would hold them until all that it read has run."""
         if box.keys() == _ONE_PIECE and box[COMMAND] == MsgPortal2Server.commandName:
-            with suppress(Exception):  # Evennia has logged it, and the link must stay up
+            try:
                 self.server_receive_msgportal2server(zlib.decompress(box[b"packed_data"]))
+            except Exception:  # the link must stay up
+                logger.log_trace()
         else:
             super().ampBoxReceived(box)
         if self._sharing:

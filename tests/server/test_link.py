@@ -229,3 +229,21 @@ def test_a_fault_in_a_command_that_skips_evennias_handler_is_logged_and_told(ser
     assert server.python(code) == 1
     assert "met a fault" in ada.read()
     assert "3d6" in ada.send("+roll 3d6")
+
+
+def test_a_fault_in_taking_a_line_is_logged_and_leaves_the_link_up(server):
+    code = """
+        from unittest import mock
+        from evennia.server.portal.amp import MsgPortal2Server
+        from evennia.utils import logger
+        from evennia_hsr.server import link
+
+        end = evennia.EVENNIA_SERVER_SERVICE.amp_protocol
+        with (
+            mock.patch.object(end, "data_in", side_effect=KeyError),
+            mock.patch.object(logger, "log_trace") as log,
+        ):
+            end.dataReceived(link._message(MsgPortal2Server, 1, {}).serialize())
+        result = [log.called, bool(end.transport.disconnecting)]
+    """
+    assert server.python(code) == [True, False]
