@@ -39,7 +39,9 @@ class CmdMap(Family):
       +map/clear <cells>
       +map/put <names>=<cell>[, up <m>]     several go round that cell
 
-    A fight gives a cell to anyone who has none. See also +move and +range.
+    A fight gives a cell to anyone who has none. In fog, a referee puts the
+    first hero on the map, and players go only where a hero could walk.
+    See also +move and +range.
 
     Example:
       +map/new 20x12

@@ -10,7 +10,7 @@ from ..core.ruleset.interfaces import Moves
 from ..core.ruleset.perception import foggy, veiled_in
 from ..refusal import Refusal
 from .attacks import walls
-from .cells import METRES, Cell, Place
+from .cells import METRES, Cell, Place, metres_between
 from .events import How, Relocated, Vacated
 from .geometry import paths, sight
 from .geometry.terrain import terrain_of
@@ -125,16 +125,26 @@ def _take_place(play: Play, intent: TakePlace) -> None:
 
 
 def _require_a_way(play: Play, who: int, place: Place | None) -> None:
-    """Keeps a player who is on the map from looking behind its walls by hopping over them."""
+    """Keeps a player from looking behind the map's walls by hopping over them."""
     board = board_of(play.state)
-    if (start := board.places.get(who)) is None or start == place:
+    if (start := board.places.get(who)) == place:
         return
     if place is None:
         raise Refusal("denied", "In fog, only a referee may take anyone off the map. Ask one.")
     require_room(play, who, place)
+    start = start or _way_in(play, who, place)
     if start.cell != place.cell and paths.route(board.plan, start.cell, place.cell) is None:
         problem = f"In fog you need a way from {start.cell.name} to {place.cell.name}"
         raise Refusal("rule", f"{problem}, and there is none. Open a door, or ask a referee.")
+
+
+def _way_in(play: Play, who: int, place: Place) -> Place:
+    """Gives where a newcomer in fog walks from: the nearest hero whose place they know."""
+    heroes = [at for other, at in known_to(play.state, who).items() if not play.sheet(other).npc]
+    if not heroes:
+        fix = f"Ask a referee to type +map/put {play.sheet(who).name}={place.cell.name}."
+        raise Refusal("denied", f"In fog you come in where a hero is, and none is in sight. {fix}")
+    return min(heroes, key=lambda at: metres_between(at, place))
 
 
 def _open_ones_first(play: Play, characters: tuple[int, ...] | list[int]) -> list[int]:

@@ -23,8 +23,8 @@ RULINGS = tuple(
     Ruling(
         "Fog",
         "With it on, nobody perceives anyone to whom they have no clear line. A log holds only "
-        "what every player's character sees. The floor plan is never secret. Once on the map, a "
-        "player may put themselves only where they could walk.",
+        "what every player's character sees. The floor plan is never secret. A player may put "
+        "themselves only where they could walk: from their cell, or else from a hero in sight.",
         "fog",
         house=True,
     ),

@@ -200,6 +200,39 @@ def test_a_player_in_fog_puts_themselves_only_where_they_could_walk():
     assert JERK in places_for(table.state, HER)
 
 
+def coming_in(cell):
+    return on_map.TakePlace(who=ADA, place=read_cell(cell).at())
+
+
+def shut_out(*absent):
+    """The wall has a shut door, with Bo west of it and jerk east. Those named have no cell."""
+    table = scene("hero6", read_cell("H5"))
+    table.do(on_map.Paint(block=read_block("E6"), tile=MARKS["+"]))
+    table.do(on_map.Put(targets=absent, place=None))
+    return table
+
+
+def test_a_newcomer_in_fog_comes_in_on_the_side_of_a_hero():
+    table = shut_out(ADA)
+    for cell in ("G5", "H5"):  # an empty cell and the foe's get the same answer
+        assert f"a way from B2 to {cell}" in table.refuses(coming_in(cell), "rule")
+    table.do(coming_in("D6"))
+    assert table.state.board.places[ADA] == read_cell("D6").at()
+
+
+@pytest.mark.parametrize("cell", ["C2", "A5", "H5"])
+def test_in_fog_a_referee_places_the_first_hero(cell):
+    table = shut_out(ADA, BO)
+    assert f"+map/put Ada={cell}" in table.refuses(coming_in(cell), "denied")
+
+
+def test_a_newcomer_in_fog_cannot_feel_for_a_hidden_hero():
+    table = shut_out(ADA)
+    table.do(do.Hide(targets=(BO,)))
+    for cell in ("C2", "G5"):
+        assert "none is in sight" in table.refuses(coming_in(cell), "denied")
+
+
 def test_without_fog_a_player_puts_themselves_anywhere():
     table = scene("hero6", read_cell("H5"), fog="off")
     table.do(on_map.Paint(block=read_block("E6"), tile=MARKS["+"]))
