@@ -3,6 +3,7 @@
 Nothing here changes the state or rolls a die, so tactics and previews may ask.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -20,6 +21,8 @@ from ..whereabouts import board_of, place_of
 from . import closing, marks
 from .marks import Mark
 from .reach import Reach
+
+_TRIED = 12  # of a sheet's attacks, in search of one that reaches
 
 
 class Line(NamedTuple):
@@ -100,6 +103,7 @@ def aim(
             said = marks.in_words(board.plan, reach, own, mark, why)
             if start is None:
                 said += " " + closing.advice(play, who, reach, wanted, _closing(attack, found))
+                said += _another_attack(play, attack, own, mark) if why == "far" else ""
             raise Refusal("rule", said)
     if reach.shape and found and not found[0].thing:
         return Shot(reach, own, tuple(found), reach.shape.placed(own, _places(found)))
@@ -108,6 +112,20 @@ def aim(
 
 def _places(found: list[Mark] | tuple[Mark, ...]) -> tuple[Place, ...]:
     return tuple(mark.place for mark in found)
+
+
+def _another_attack(play: Play, attack: Attack, own: Place, mark: Mark) -> str:
+    """Names an attack that reaches from here, for one who named none and so tried their fists."""
+    if attack.words or attack.cells or len(attack.targets) != 1:
+        return ""
+    plan = board_of(play.state).plan
+    for listed in play.rules.sheets.whole_attacks(play.sheet(attack.who))[1:_TRIED]:
+        with suppress(Refusal):
+            reach = play.rules.combat.reach(play, replace(attack, words=(listed["name"],)))
+            harms = listed.get("kind") not in ("aid", "healing")
+            if reach and harms and not (reach.shape or marks.fault(plan, reach, own, mark)):
+                return f" From here, try +attack {mark.name}={listed['name']}."
+    return ""
 
 
 def _closing(attack: Attack, found: list[Mark]) -> str:

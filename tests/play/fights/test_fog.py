@@ -17,6 +17,7 @@ def test_a_foe_behind_a_wall_is_nowhere_until_the_door_opens(realm):
     told += str(ada.gmcp)
     assert "Ada is up" in told and "K7" not in told and "J4" not in told
     assert "jerk moves" not in told
+    assert "No target is in sight." in told and "Your Phase: +attack" not in told
     assert ada.json("+map")[0]["at"] == {"Ada": "D4"}
     assert ref.json("+map")[0]["at"] == {"Ada": "D4", "jerk": "J4"}
 
@@ -25,6 +26,19 @@ def test_a_foe_behind_a_wall_is_nowhere_until_the_door_opens(realm):
     told = ada.send("+attack jerk=Move Through") + ada.send("+why")
     assert "velocity 10" in " ".join(told.split())
     assert ada.json("+map")[0]["at"]["Ada"] == "I4"
+
+
+def test_leaving_and_coming_back_gets_nobody_past_a_wall(realm):
+    ref, ada = realm.referee, realm.player("Ada")
+    for line in (
+        *("+realm/set fog=on", "+build/room Yard=north, south", "+npc jerk", "+map/new 12x6"),
+        *("+map/wall E1:E6", "+map/put jerk=K3", "+map/put Ada=B2"),
+    ):
+        ref.send(line)
+    ada.send("north")
+    ada.send("south")
+    assert "Ask a referee" in " ".join(ada.send("+map/put me=H3").split())
+    assert ada.json("+map")[0]["at"] == {}
 
 
 def test_a_flier_rises_and_lands(realm):

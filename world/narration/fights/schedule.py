@@ -68,11 +68,15 @@ def _up(event: events.Up, reader: Reader) -> Message | None:
     if not (driving and event.choices):
         return told("up", event, line, yours=False, **_UNPROMPTED)
     first = (*(event.targets or ()), "<name>")[0]
-    choices = listing([choice.replace("<name>", first) for choice in event.choices], "or")
+    # On a map, nobody can attack someone whose place they do not know.
+    blind = bool(event.targets and event.bearings and not event.bearings.distances)
+    usable = [choice for choice in event.choices if not (blind and choice == "+attack <name>")]
+    choices = listing([choice.replace("<name>", first) for choice in usable], "or")
     call = f"Your {reader.terms.go}" if yours else "For them"
     if yours and event.npc and not viewer.referee:  # one that is lent to a player
         call = f"For them, after +as {name}="
     kit = Detail(f"Also +attack {first}{_either(event.attacks)}.") if event.attacks else None
+    kit = Detail("No target is in sight.") if blind else kit
     where, fields = in_a_prompt(event.bearings) if event.bearings else (None, {})
     offer = Detail(f"{call}: {choices}.")
     return told("up", event, line, where, offer, kit, yours=True, bearings=None, **fields)
