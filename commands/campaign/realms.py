@@ -117,7 +117,9 @@ class CmdRealm(Family):
     @switch("create", "+realm/create harbor=Harbor Lights")
     def create(self, caller: Caller, line: Line) -> None:
         realm = lifecycle.create(caller, *line.both_sides())
-        text = f"You create {realm.title} ({realm.key}). Name its referee with +realm/referee."
+        advice = "Name its referee with +realm/referee, even if that is you"
+        why = "only referees hear of submitted sheets"
+        text = f"You create {realm.title} ({realm.key}). {advice}: {why}."
         caller.tell(notice(text, type="joined", id=realm.key, title=realm.title))
 
     @switch("approve", "+realm/approve harbor")
