@@ -19,6 +19,7 @@ from .plan import Plan
 from .whereabouts import board_of, known_to, located, places_for
 
 _APART = 5  # cells, between the places where two sides start
+_ROOMY = 30  # cells
 _NEARBY = 250  # cells, among which a side's first place is chosen
 
 
@@ -200,7 +201,12 @@ def _roomy_cell(plan: Plan, near: Cell) -> Cell:
     candidates = list(islice(_outwards(plan, near), 50))
     if not candidates:
         raise Refusal("rule", "The map has no floor to fight on. Try +map/clear, or +map/off.")
-    return max(candidates, key=lambda cell: len(list(islice(paths.spreading(plan, cell), 30))))
+
+    def room(cell: Cell) -> int:
+        return len(list(islice(paths.spreading(plan, cell), _ROOMY)))
+
+    roomy = (cell for cell in candidates if room(cell) == _ROOMY)
+    return next(roomy, None) or max(candidates, key=room)
 
 
 MOVES: Moves = {Put: _put, TakePlace: _take_place}

@@ -74,6 +74,9 @@ MOVES = [
 # Attacks and other actions: how many in one TICK, and in one TURN at Level 6 or SPD 3.
 ALLOWED = {"hsr": (1, 3), "hero6": (2, 6), "hero5": (2, 6), "onehero": (2, 2)}
 
+# Shows whether one object has been changed, far quicker than `repr`. Equal ones may differ in it.
+snapshot = msgspec.msgpack.Encoder(enc_hook=repr).encode
+
 
 class SameDice(Dice):
     """Within a command, like throws show like faces, so a hidden roll shifts no other."""
@@ -131,12 +134,12 @@ class Fight(RuleBasedStateMachine):
 
     def play(self, table, intent, seed):
         """The steps of one command, or its Refusal."""
-        before, copy = table.state, repr(table.state)
+        before, copy = table.state, snapshot(table.state)
         try:
             table.state, played = steps.run(before, intent, SameDice(seed))
         except Refusal as refusal:
             played = refusal
-        assert repr(before) == copy, "a command changed the state that it was given"
+        assert snapshot(before) == copy, "a command changed the state that it was given"
         if not isinstance(played, Refusal):
             self.check_stored(before, played, table.state)
         return played

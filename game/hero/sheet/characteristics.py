@@ -10,6 +10,7 @@ from ...core.buying.bill import Bill, Price
 from ...core.buying.catalogue import Catalogue
 from ...core.buying.purchase import Modifier, Purchase
 from ...core.ruleset.interfaces import Characteristics
+from ...core.ruleset.workings import by_build
 from ...core.sheet import BYSTANDER, UNASSIGNED, Sheet
 from ...refusal import Refusal
 from ...rolling.notation import Under
@@ -141,33 +142,7 @@ class HeroSheets(Characteristics):
         return parsing.tidy(words)
 
     def attacks(self, sheet: Sheet) -> list[dict[str, Any]]:
-        kit, off, listed = kit_of(sheet), self.switched_off(sheet), []
-        for blow in ready_blows(sheet, self.edition):
-            power = blow.power
-            attack: dict[str, Any] = {
-                "name": blow.name,
-                "damage": str(blow.dice),
-                "killing": power.killing,
-                "end": blow.end if blow.source else blow.end + blow.str_end,
-                "kind": power.kind,
-                "against": power.against,
-                "ranged": power.ranged,
-            }
-            if blow.source:
-                attack["active"] = pricing.active_points(power, self.edition)
-                if power.adds_str:
-                    attack |= {"base": str(power.dice), "str_end": blow.str_end}
-                if whole := kit.rolled_with(blow.source):
-                    attack["part_of"] = whole
-                if holder := kit.charged(blow.source):
-                    spent = sheet.power_state(holder).spent
-                    attack["charges"] = max(0, kit.powers[holder].charges - spent)
-                if blow.source in off:
-                    attack["off"] = True
-            parts = (attack["end"], attack.get("str_end"))
-            attack["cost"] = "+".join(str(end) for end in parts if end)  # its END, as printed
-            listed.append(attack)
-        return listed
+        return [attack.copy() for attack in _attacks(sheet, self)]
 
     def fit_powers(self, before: Sheet, after: Sheet) -> Sheet:
         """Keeps reserves within their size, and forgets the assignment of levels that are gone."""
@@ -201,3 +176,34 @@ class HeroSheets(Characteristics):
 
     def skill_names(self) -> Collection[str]:
         return [entry.name for entry in self.catalogue.entries.values() if "rolled" in entry.traits]
+
+
+@by_build
+def _attacks(sheet: Sheet, sheets: HeroSheets) -> list[dict[str, Any]]:
+    kit, off, listed = kit_of(sheet), sheets.switched_off(sheet), []
+    for blow in ready_blows(sheet, sheets.edition):
+        power = blow.power
+        attack: dict[str, Any] = {
+            "name": blow.name,
+            "damage": str(blow.dice),
+            "killing": power.killing,
+            "end": blow.end if blow.source else blow.end + blow.str_end,
+            "kind": power.kind,
+            "against": power.against,
+            "ranged": power.ranged,
+        }
+        if blow.source:
+            attack["active"] = pricing.active_points(power, sheets.edition)
+            if power.adds_str:
+                attack |= {"base": str(power.dice), "str_end": blow.str_end}
+            if whole := kit.rolled_with(blow.source):
+                attack["part_of"] = whole
+            if holder := kit.charged(blow.source):
+                spent = sheet.power_state(holder).spent
+                attack["charges"] = max(0, kit.powers[holder].charges - spent)
+            if blow.source in off:
+                attack["off"] = True
+        parts = (attack["end"], attack.get("str_end"))
+        attack["cost"] = "+".join(str(end) for end in parts if end)  # its END, as printed
+        listed.append(attack)
+    return listed
