@@ -29,6 +29,11 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_sessionfinish():
+    gc.collect()
+    gc.freeze()  # Or pytest and Python go through all that is left several times more.
+
+
 @pytest.fixture(scope="session")
 def shared_game(tmp_path_factory):
     from tests.play.harness import Game
