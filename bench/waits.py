@@ -4,34 +4,49 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from itertools import product
 from statistics import median
 
 from . import burdens, fights
 from .browsers import Browser
-from .burdens import Stage
+from .burdens import Burdens, Stage
 from .clients import Client
 from .figures import Figure, Figures, Size
 from .populate import name_of
 from .servers import Server, serving
 
 _PAUSE = 0.005  # seconds between a bystander's attacks
+_READINGS = 2  # of each cost
 _WATCHERS = 60
 
 
-async def _beside(duel: fights.Fight, work: Callable[[], Awaitable[object]]) -> tuple[float, float]:
-    """Gives the milliseconds that the work took, and the duel's longest reply meanwhile."""
+async def _timed(work: Callable[[], Awaitable[object]]) -> float:
+    start = time.perf_counter()
+    await work()
+    return 1000 * (time.perf_counter() - start)
 
-    async def timed() -> float:
-        start = time.perf_counter()
-        await work()
-        return time.perf_counter() - start
 
-    working, replies = asyncio.create_task(timed()), []
+async def _longest_wait(duel: fights.Fight, work: Callable[[], Awaitable[object]]) -> float:
+    """Gives the milliseconds of the duel's slowest reply during the work."""
+    working, replies = asyncio.create_task(_timed(work)), []
     await asyncio.sleep(0.001)  # so that the work arrives first
     while not (replies and working.done()):
         replies.append(await duel.attack())
         await asyncio.sleep(_PAUSE)
-    return 1000 * await working, 1000 * max(replies)
+    await working
+    return 1000 * max(replies)
+
+
+async def _costs(burden: Callable[[Stage], Burdens], stage: Stage) -> dict[str, tuple[float, ...]]:
+    """Gives each work's quickest time at its full size and at a tenth.
+
+    No duel goes on, as long work gives way to one more often than short work does.
+    """
+    times: dict[str, tuple[list[float], list[float]]] = {}
+    for _, side in product(range(_READINGS), (1, 0)):
+        async for what, work in burden(replace(stage, share=stage.share / 10**side)):
+            times.setdefault(what, ([], []))[side].append(await _timed(work))
+    return {what: tuple(map(min, sides)) for what, sides in times.items()}
 
 
 async def waits(size: Size) -> Figures:
@@ -43,12 +58,10 @@ async def waits(size: Size) -> Figures:
         stage = Stage(server, await server.log_in("admin"), others, size.limits)
         ordinary = 1000 * median(await duel.play(size.samples))
         for burden in (burdens.BY_NAME[name] for name in size.cases or burdens.BY_NAME):
-            tenth = burden(replace(stage, share=size.limits / 10))
-            usual = {what: (await _beside(duel, work))[0] async for what, work in tenth}
-            async for what, work in burden(stage):
-                took, wait = await _beside(duel, work)
-                yield Figure(f"Longest wait: {what}", wait, "ms", ordinary, at_most=20)
-                yield Figure("Its time, against a tenth of it", took, "ms", usual[what], at_most=12)
+            waited = {what: await _longest_wait(duel, work) async for what, work in burden(stage)}
+            for what, (took, usual) in (await _costs(burden, stage)).items():
+                yield Figure(f"Longest wait: {what}", waited[what], "ms", ordinary, at_most=20)
+                yield Figure("Its time, against a tenth of it", took, "ms", usual, at_most=12)
 
 
 async def pages(size: Size) -> Figures:

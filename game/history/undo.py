@@ -1,5 +1,6 @@
 """Undo and redo of a fight's commands, and overrule: an attack played again as ruled."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Self
 
@@ -94,17 +95,17 @@ def characters_in(steps: Iterable[Step]) -> list[int]:
 def _rewind(state: Encounter, steps: Sequence[Step]) -> Encounter:
     """Takes steps back, or refuses if that would overwrite what has been changed since."""
     now, sheets = state, rules_of(state.scene).sheets
-    patches: list[Patch] = []
+    since = deque[Patch]()
     try:
         for step in reversed(steps):
             if step.picture and not step.patches:  # its patches depend on the state it led to
-                state, patches = revert(state, patches, conservation.moves_gear), []
+                state = revert(state, since, conservation.moves_gear)
                 events = None if step.rewinds else step.events
-                patches = pictures.as_patches(state, step.picture, events)
+                since = deque(pictures.as_patches(state, step.picture, events))
             else:
-                patches[:0] = step.patches
+                since.extendleft(reversed(step.patches))
         pauses.point()
-        patches = ordered.unless_superseded(state, patches)
+        patches = ordered.unless_superseded(state, list(since))
         state = revert(places.as_last_left(state, patches), patches, conservation.moves_gear)
         state = places.of_those_at_hand(state)
         conservation.require_no_remnants(now, state)
