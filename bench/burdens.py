@@ -96,7 +96,7 @@ async def solo(stage: Stage) -> Burdens:
     yield "+npc/many 100", stage.typing(f"+npc/many {stage.of(100)} thug", rb"You make")
     yield "+solo again, after 191 NPCs", stage.typing("+solo", rb"begins")
     await stage.do("+enc/end")
-    await asyncio.sleep(3 * stage.share)  # while those are deleted
+    await asyncio.sleep(6 * stage.share)  # while those are deleted
 
 
 async def autofire(stage: Stage) -> Burdens:

@@ -31,7 +31,8 @@ def test_the_header_counts_notices_until_they_are_cleared(game_db, people):
     outbox.notify(account, "Second")
     page = page.press("Clear these")
     assert "First" not in page and "Second" in page
-    assert "Unread" not in page.press("Clear these")
+    assert "1 notice<" in page
+    assert "notice<" not in page.press("Clear these")  # other tests leave posts for everyone
 
 
 def test_choices_are_kept(ada, people):
