@@ -7,6 +7,7 @@ import time
 import pytest
 
 from bench.browsers import Browser
+from tests.panel_changes import apply_changes
 
 PATIENCE = 20  # seconds
 AFRESH = """
@@ -42,14 +43,7 @@ class Page(Browser):
 
     def _change(self, clock, fresh=False, news=None, changes=()):
         self.panel = ({} if fresh else self.panel) | (news or {})
-        for (*path, last), *change in changes:
-            holder = self.panel
-            for key in path:
-                holder = holder[key]
-            if len(change) == 1:
-                holder[last] = change[0]
-            else:
-                holder[last][change[0] : change[0] + change[1]] = change[2]
+        apply_changes(self.panel, changes)
 
     @property
     def last_news(self):

@@ -10,6 +10,8 @@ from evennia_hsr.server.web.play_page.sights import sight_of, tableau_at
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.panel_changes import apply_changes
+
 VALUES = st.recursive(
     st.sampled_from([None, 2, 3, "x"]),
     lambda parts: st.lists(parts, max_size=4) | st.dictionaries(st.sampled_from("ab"), parts),
@@ -22,14 +24,7 @@ VALUES = st.recursive(
 def test_changes_turn_the_old_into_the_new(first, second, shared):
     old, new = {"it": [shared, *first, shared]}, {"it": [shared, *second, shared]}
     page = json.loads(json.dumps(old))
-    for (*path, last), *change in copy.deepcopy(list(changes.between(old, new))):
-        holder = page
-        for key in path:
-            holder = holder[key]
-        if len(change) == 1:
-            holder[last] = change[0]
-        else:
-            holder[last][change[0] : change[0] + change[1]] = change[2]
+    apply_changes(page, copy.deepcopy(list(changes.between(old, new))))
     assert page == new
 
 
