@@ -109,7 +109,7 @@ class Play:
         return self.rules.sheets.conditions(self.state.sheets[who])
 
     def standing(self, who: int) -> bool:
-        return DOWN.isdisjoint(self.rules.sheets.conditions(self.state.sheets[who]))
+        return self.rules.sheets.standing(self.state.sheets[who])
 
     def takes_goes(self, who: int) -> bool:
         """Whether they are standing, and no bystander."""
