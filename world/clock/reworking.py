@@ -5,7 +5,6 @@ from itertools import count
 from typing import NamedTuple
 
 from django.db.models import Q
-from msgspec.structs import replace
 
 from ...game import pauses
 from ...game.clock.passing import Difference, difference
@@ -16,12 +15,9 @@ from ...game.history.patches import Patch, diff
 from ...game.refusal import Refusal
 from .. import pacing
 from ..access.callers import Caller
-from ..models.play import SheetRow
-from ..storage import codec, registry, sheets
+from ..storage import registry, sheets
 
 _ATTEMPTS = 2  # in slices
-
-_Row = tuple[int, str, str, int]  # a character, their name, and their sheet's data and format
 
 
 class Reworked(NamedTuple):
@@ -47,11 +43,9 @@ def rework(
     """
     realm = registry.realm_by_id(caller.realm.id)
     scene = Scene(options=registry.options_of(realm))
-    stored = SheetRow.objects.filter(which, realm=realm.id).order_by("character_id")
-    stored = stored.values_list("character", "character__db_key", "data", "format")
-    done: dict[_Row, Reworked | None] = {}
+    done: dict[sheets.StoredSheet, Reworked | None] = {}
     for attempt in count(1):
-        start, stamp, rows = pacing.times_aside(), sheets.stamp(realm), list(stored.all())
+        start, stamp, rows = pacing.times_aside(), sheets.stamp(realm), sheets.rows_in(realm, which)
         with pacing.unhurried(attempt <= _ATTEMPTS):
             for row in pauses.between([row for row in rows if row not in done]):
                 done[row] = _reworked(row, change, scene)
@@ -76,9 +70,10 @@ def moved_on() -> Refusal:
     )
 
 
-def _reworked(row: _Row, change: Callable[[int, Sheet], Sheet], scene: Scene) -> Reworked | None:
-    who, name, data, format = row
-    before = replace(codec.decode_sheet(data, format), name=name)
+def _reworked(
+    row: sheets.StoredSheet, change: Callable[[int, Sheet], Sheet], scene: Scene
+) -> Reworked | None:
+    who, before = row[0], sheets.decode_row(row)
     if (after := change(who, before)) == before:
         return None
     patches, news = diff(before, after), None if after.npc else difference(before, after, scene)

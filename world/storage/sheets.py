@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from django.db import transaction
+from django.db.models import Q
 from django.dispatch import receiver
 from msgspec.structs import replace
 
@@ -15,6 +16,8 @@ from ..models.realms import Realm
 from ..things import Thing, thing
 from . import fast_sql, registry, transactions
 from .codec import decode_sheet
+
+StoredSheet = tuple[int, str, str, int]  # a character, their name, and a sheet's data and format
 
 _CACHED = 20_000
 _cache: dict[tuple[int, int], Sheet] = {}
@@ -45,10 +48,19 @@ def _ownerless(character: Thing) -> bool:
 
 def sheets_in(realm: Realm, destroyed: bool = True) -> dict[int, Sheet]:
     """Every stored sheet of a realm, or all but the `destroyed`, oldest character first."""
-    rows = SheetRow.objects.filter(realm=realm.id, **({} if destroyed else {"gone": False}))
-    rows = rows.order_by("character_id")
-    found = rows.values_list("character", "character__db_key", "data", "format")
-    return {who: replace(decode_sheet(*stored), name=name) for who, name, *stored in found}
+    return {row[0]: decode_row(row) for row in rows_in(realm, Q() if destroyed else Q(gone=False))}
+
+
+def rows_in(realm: Realm, which: Q) -> list[StoredSheet]:
+    """Reads some of a realm's sheets in one query, oldest character first, and decodes none."""
+    rows = SheetRow.objects.filter(which, realm=realm.id).order_by("character_id")
+    return list(rows.values_list("character", "character__db_key", "data", "format"))
+
+
+def decode_row(row: StoredSheet) -> Sheet:
+    """Gives a stored sheet, with its character's present name."""
+    _who, name, data, format = row
+    return replace(decode_sheet(data, format), name=name)
 
 
 def save(realm: Realm, sheets: Mapping[int, Sheet]) -> None:
