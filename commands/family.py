@@ -129,7 +129,7 @@ class Family(Command):
         chosen, flags = self._choose([word for word in typed.split("/") if word])
         if chosen.referee:
             caller.require_referee(f"{self.key}/{chosen.name}".rstrip("/"))
-        if self.takes_remark:
+        if self.takes_remark and ("#" in text or caller.remark):
             text, *remark = _REMARK.split(text, maxsplit=1)
             caller = replace(caller, remark=tidy("".join(remark)))
         chosen.run(self, caller, Line(tidy(text), flags, chosen.example, text.strip()))

@@ -173,8 +173,7 @@ class Event(
         if viewer.referee:
             return self
         if audience == "owner":
-            named = (getattr(self, field) for field in self.NAMING)
-            owner = next((who for who in named if isinstance(who, Who)), None)
+            owner = self._first_named()
             if not (owner and viewer.knows(owner.id)):
                 return None
         changes: dict[str, Any] = {}
@@ -182,7 +181,9 @@ class Event(
             if whose == "referees" or ((who := getattr(self, whose)) and not viewer.knows(who.id)):
                 changes.update(dict.fromkeys(private))
         for field in self.NAMING:
-            if not (value := getattr(self, field)) or field in changes or viewer.sees_all(value):
+            if not (value := getattr(self, field)) or (type(value) is Who and not value.hidden):
+                continue
+            if field in changes or viewer.sees_all(value):
                 continue
             known = field in self.KNOWN
             if known and viewer.knows_of_all(value):
@@ -195,6 +196,12 @@ class Event(
             else:
                 return None
         return replace(self, **changes) if changes else self
+
+    def _first_named(self) -> Who | None:
+        for field in self.NAMING:
+            if isinstance(who := getattr(self, field), Who):
+                return who
+        return None
 
 
 class Bookkeeping(Event, tag="Bookkeeping", frozen=True):

@@ -80,18 +80,18 @@ def _compare_dicts(before: dict, after: dict, path: Path, found: list[Patch]) ->
     if list(before) == list(after):
         changed = compress(before, map(is_not, before.values(), after.values()))
     else:
-        kept = [key for key in before if key in after]
-        if kept != [key for key in after if key in before]:
+        kept = list(filter(after.__contains__, before))
+        if kept != list(filter(before.__contains__, after)):
             found.append(Patch(path, before, after))  # only the whole dict holds a new order
             return
-        lost = [
-            Patch((*path, k), before[k], None, n) for n, k in enumerate(before) if k not in after
-        ]
-        found += reversed(lost)  # last first, so that each place is true when its patch comes
-        found += (
-            Patch((*path, k), None, after[k], n) for n, k in enumerate(after) if k not in before
-        )
-        changed = (key for key in kept if before[key] is not after[key])
+        first_lost = len(found)
+        for at, key in enumerate(before):
+            if key not in after:  # last first, so that each place is true when its patch comes
+                found.insert(first_lost, Patch((*path, key), before[key], None, at))
+        for at, key in enumerate(after):
+            if key not in before:
+                found.append(Patch((*path, key), None, after[key], at))
+        changed = compress(kept, map(is_not, map(before.get, kept), map(after.get, kept)))
     for key in changed:
         _compare(before[key], after[key], (*path, key), found)
 

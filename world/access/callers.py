@@ -16,8 +16,8 @@ from ..things import Account, Session, Thing
 def viewer_of(realm: Realm, account: Account | None, character: Thing | None) -> Viewer:
     """Makes the Viewer of an account and its character: whom they play, and if they referee."""
     plays = {character.id} if character else set()
-    if account is not None:
-        plays.update(who for who, keeper in keepers(realm.id).items() if keeper == account.id)
+    if account is not None and (lent := keepers(realm.id)):
+        plays.update(who for who, keeper in lent.items() if keeper == account.id)
     return Viewer(frozenset(plays), registry.is_referee(account, realm))
 
 

@@ -16,6 +16,8 @@ from ..storage.sheets import sheet_of, sheets_in
 from ..storage.tables import seat_of
 from ..things import room_of, thing
 
+_AND = re.compile("(?:^| )and ", re.I)
+
 
 def at_table(caller: Caller) -> dict[int, Sheet]:
     """The sheets of those in the room or its encounter whom the caller knows of, oldest first.
@@ -90,7 +92,7 @@ def _logged_out_here(caller: Caller, word: str, here: dict[int, Sheet]) -> int |
 
 def _joined_by_and(word: str, here: dict[int, Sheet]) -> list[str]:
     """`Ada and Bo` is two names, unless someone is called so."""
-    parts = re.split("(?:^| )and ", word, flags=re.I)
+    parts = _AND.split(word)
     whole = len(parts) == 1 or names.matches(word, (sheet.name for sheet in here.values()))
     return [word] if whole else list(filter(None, parts))
 

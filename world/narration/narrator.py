@@ -6,7 +6,7 @@ the passage, on the first of its messages, and the rest have no blocks.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, TypeVar
 
@@ -24,6 +24,7 @@ from ..output.messages import Block, Message
 from .passage import LOADED, Clause, Passage
 
 _NAMED = 20  # characters named in one sentence
+_AT_A_STRETCH = 4  # events narrated between two pauses
 
 E = TypeVar("E", bound=Event)
 _PLAIN, _LISTS = (str, int), (tuple, list)
@@ -72,13 +73,12 @@ def abridges(kind: type[E]) -> Callable[[Abridger[E]], Abridger[E]]:
     return register
 
 
-@dataclass
-class Telling:
+class Telling(msgspec.Struct):
     """Events that are told together, by their places among those given, and their messages."""
 
     passage: Passage | None = None
-    positions: list[int] = field(default_factory=list)
-    own_messages: list[Message] = field(default_factory=list)
+    positions: list[int] = []
+    own_messages: list[Message] = []
     tidying: bool = False  # it only clears conditions or ends effects
     silent: bool = False
 
@@ -115,8 +115,10 @@ def tellings(events: Iterable[Event], reader: Reader) -> list[Telling]:
     """Groups what the reader may know of these events. No passage runs past a `GoEnded`."""
     found: list[Telling] = []
     passage = None  # the one that is open
+    unworded: list[tuple[Telling, Event]] = []  # passages that need a second clause
     for position, whole in enumerate(events):
-        pauses.point()
+        if not position % _AT_A_STRETCH:
+            pauses.point()
         # A break where a hidden go ended would give it away.
         if isinstance(whole, GoEnded) and (not whole.unseen or reader.viewer.sees(whole.unseen)):
             passage = None
@@ -134,12 +136,17 @@ def tellings(events: Iterable[Event], reader: Reader) -> list[Telling]:
         if not (clause and passage and passage.takes(clause)):
             passage = Passage(clause) if clause and not clause.trailing else None
             found.append(Telling(passage, tidying=True))
-            if put_off and not (passage and passage.worthwhile):
+            if put_off and not passage:
                 message = NARRATORS[kind](event, reader) or message
+            elif put_off and passage and not passage.worthwhile:
+                unworded.append((found[-1], event))
         telling = found[-1]
         telling.positions.append(position)
         telling.own_messages.append(message)
         telling.tidying = telling.tidying and _tidies(event)
+    for telling, event in unworded:
+        if len(telling.positions) == 1 and (message := NARRATORS[type(event)](event, reader)):
+            telling.own_messages = [message]
     return found
 
 

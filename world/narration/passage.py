@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +18,9 @@ PRACTICE = " (practice: no sheet changes)"
 NO_LONGER = "no longer "
 
 _WIDTH = WIDTHS["wide"]
+# Each hit is worded for each reader, and mapping these takes a fraction of a generator's time.
+_who, _does, _note, _aside, _hidden = map(attrgetter, ("who", "does", "note", "aside", "hidden"))
+_loaded, _practice = attrgetter("loaded"), attrgetter("practice")
 
 
 class Clause(Struct, frozen=True, kw_only=True):
@@ -51,7 +55,7 @@ class Clause(Struct, frozen=True, kw_only=True):
 
 def _plain(clause: Clause) -> Clause:
     """Someone is the same person throughout a passage, whoever perceives them meanwhile."""
-    if not (clause.who.hidden or (clause.targets and any(t.hidden for t in clause.targets))):
+    if not (clause.who.hidden or any(map(_hidden, clause.targets))):
         return clause
     who, *targets = (Who(each.id, each.name) for each in (clause.who, *clause.targets))
     return replace(clause, who=who, targets=tuple(targets))
@@ -64,6 +68,9 @@ class Cut(IntEnum):
     ASIDES = 1
     ROLLED = 2  # what was rolled, for a reader who is told what got through
     NOW = 3
+
+
+_CUTS = tuple(Cut)
 
 
 class Passage:
@@ -83,7 +90,7 @@ class Passage:
         elif clause.trailing:
             belongs = bool(first.opening) and clause.who in (first.who, *first.targets)
         elif first.item:
-            belongs = not clause.roll and any(clause.who == c.who for c in self.clauses)
+            belongs = not clause.roll and clause.who in map(_who, self.clauses)
         else:
             belongs = bool(first.opening) or (clause.who == first.who and not clause.roll)
         if belongs:
@@ -105,7 +112,7 @@ class Passage:
         if len(self.first.targets) > 1:
             return self._area()
         tried: list[list[str]] = []
-        for cut in Cut:
+        for cut in _CUTS:
             if cut is Cut.ASIDES and not self._asides():
                 continue
             tried.append(self._sentences(cut))
@@ -125,8 +132,8 @@ class Passage:
 
     def _sentences(self, cut: Cut) -> list[str]:
         shared = self._shared_rolls()
-        told = (clause for clause in shared if cut < Cut.ROLLED or clause.taken is None)
-        rolls = "; ".join(clause.roll + self._cause(clause) for clause in told)
+        told = shared if cut < Cut.ROLLED else [c for c in shared if c.taken is None]
+        rolls = "; ".join([clause.roll + self._cause(clause) for clause in told]) if told else ""
         head = [f"{self.first.opening}{f': {rolls}' if rolls else ''}."] * bool(self.first.opening)
         rows = [self._row(who, cut < Cut.NOW, bool(shared)) for who in self._befallen()]
         extras = (*(self._asides() if cut < Cut.ASIDES else ()), self._mark().strip())
@@ -156,15 +163,15 @@ class Passage:
         return "" if f'"{named}"' in self.first.opening else clause.cause
 
     def _mark(self) -> str:
-        loaded = any(clause.loaded for clause in self.clauses)
-        return PRACTICE * any(clause.practice for clause in self.clauses) + LOADED * loaded
+        loaded = any(map(_loaded, self.clauses))
+        return PRACTICE * any(map(_practice, self.clauses)) + LOADED * loaded
 
     def _asides(self) -> list[str]:
-        return [clause.aside for clause in self.clauses if clause.aside][-1:]
+        return list(filter(None, map(_aside, self.clauses)))[-1:]
 
     def _people(self) -> Iterable[Who]:
         """The targets, then anyone else that something befell."""
-        return dict.fromkeys((*self.first.targets, *(clause.who for clause in self.clauses)))
+        return dict.fromkeys((*self.first.targets, *map(_who, self.clauses)))
 
     def _befallen(self) -> list[Who]:
         """Those of the people who have something to be told of them."""
@@ -188,10 +195,10 @@ class Passage:
             return ""
         harm = _harm(own, now, rolls_told and who in self.first.targets)
         states = listing(_states(own))
-        phrases = [p for p in (harm, *(c.does for c in own), states and f"is {states}") if p]
+        phrases = [p for p in (harm, *map(_does, own), states and f"is {states}") if p]
         joint = ", and " if any(" and " in phrase for phrase in phrases) else " and "
         told = joint.join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
-        return " ".join(filter(None, (told and f"{who.name} {told}.", *(c.note for c in own))))
+        return " ".join(filter(None, (told and f"{who.name} {told}.", *map(_note, own))))
 
 
 def _befalls(clause: Clause) -> bool:

@@ -29,10 +29,11 @@ def render(message: Message, mode: str) -> str:
         return f"{JSON_MARK} {json.dumps(as_object(message))}"
     if not message.blocks:
         return ""
-    if mode == "spoken":
-        lines = [_speak(line) for block in message.blocks for line in _sentences(block)]
-    else:
-        lines = [line for block in message.blocks for line in _lines(block, WIDTHS[mode])]
+    lines: list[str] = []
+    for block in message.blocks:
+        lines += map(_speak, _sentences(block)) if mode == "spoken" else _lines(block, WIDTHS[mode])
+    if JSON_MARK not in (text := "\n".join(lines)):
+        return text
     # Only we may start a line with the mark that programs listen for.
     return "\n".join([f"_{line[1:]}" if line.startswith(JSON_MARK) else line for line in lines])
 

@@ -6,10 +6,12 @@ The parameters of a single row are named, since Django puts those into SQLite's 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
 from ...game.core.sheet import Sheet
@@ -79,22 +81,36 @@ class NewCause(NamedTuple):
     command: int
 
 
-def _execute(statement: str, rows: Iterable[Mapping[str, Any]]) -> None:
-    with connection.cursor() as cursor:
-        if len(rows := list(rows)) > _FEW:
-            cursor.executemany(statement, rows)
-            return
-        for row in rows:
-            cursor.execute(statement, row)
+def _cursor() -> CursorWrapper:
+    """Gives the cursor for these writes. Django takes longer to make one than to use it."""
+    database = connections[DEFAULT_DB_ALIAS]
+    if not database.in_atomic_block:  # then Django has yet to check the connection, or to open it
+        return database.cursor()
+    return _kept_cursor(database, database.connection, database.queries_logged)
+
+
+@lru_cache(maxsize=1)
+def _kept_cursor(database: Any, _connection: object, _logged: bool) -> CursorWrapper:
+    """Makes another for each thread's `database`, after a reconnection, and to log queries."""
+    return database.cursor()
+
+
+def _execute(statement: str, rows: Sequence[Mapping[str, Any]]) -> None:
+    cursor = _cursor()
+    if len(rows) > _FEW:
+        cursor.executemany(statement, rows)
+        return
+    for row in rows:
+        cursor.execute(statement, row)
 
 
 def _execute_together(statement: str, rows: Sequence[Sequence[Any]], *shared: Any) -> None:
     """Puts many rows in each statement, at its `{}`. That takes a third of the time."""
-    with connection.cursor() as cursor:
-        for start in range(0, len(rows), _TOGETHER):
-            some = rows[start : start + _TOGETHER]
-            blanks = ",".join([f"({','.join(['%s'] * len(some[0]))})"] * len(some))
-            cursor.execute(statement.format(blanks), [*shared, *chain.from_iterable(some)])
+    cursor = _cursor()
+    for start in range(0, len(rows), _TOGETHER):
+        some = rows[start : start + _TOGETHER]
+        blanks = ",".join([f"({','.join(['%s'] * len(some[0]))})"] * len(some))
+        cursor.execute(statement.format(blanks), [*shared, *chain.from_iterable(some)])
 
 
 def save_sheets(realm_id: int, sheets: Mapping[int, Sheet]) -> None:
@@ -103,10 +119,10 @@ def save_sheets(realm_id: int, sheets: Mapping[int, Sheet]) -> None:
         many = [(realm_id, w, codec.encode(s), s.hidden, s.gone, FORMAT) for w, s in sheets.items()]
         _execute_together(_PUT_SHEETS, many)
         return
-    rows = (
+    rows = [
         {"realm": realm_id, "who": who, "data": codec.encode(s), "hidden": s.hidden, "gone": s.gone}
         for who, s in sheets.items()
-    )
+    ]
     _execute(_PUT_SHEET, rows)
 
 
@@ -118,7 +134,7 @@ def add_sheet_changes(realm_id: int, cause: NewCause, patches: Mapping[int, str]
 
 def save_map(room_id: int, parts: Mapping[str, str]) -> None:
     """Writes some parts of a room's map, new or not."""
-    _execute(_PUT_MAP_PART, ({"room": room_id, "part": p, "data": d} for p, d in parts.items()))
+    _execute(_PUT_MAP_PART, [{"room": room_id, "part": p, "data": d} for p, d in parts.items()])
 
 
 def advance_encounter(
@@ -132,7 +148,7 @@ def advance_encounter(
 def add_entries(entries: Iterable[NewEntry]) -> None:
     """Writes the steps of a command."""
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    rows = (e._asdict() | {"at": now, "events": packed_events.pack(e.events)} for e in entries)
+    rows = [e._asdict() | {"at": now, "events": packed_events.pack(e.events)} for e in entries]
     _execute(_ADD_ENTRY, rows)
 
 

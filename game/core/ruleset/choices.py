@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -86,14 +87,20 @@ def those_open(*offers: tuple[Choice, object]) -> tuple[Choice, ...]:
 def on_go(play: Play, who: int) -> tuple[Choice, ...]:
     """Lists what a character may do on their own go."""
     own = play.rules.scheduler.offers(play, who)
-    listed = {choice.command for choice in own}
     more = (*play.rules.combat.offers(play, who), *play.rules.gear.offers(play, who))
-    choices = (*own[:-1], *(choice for choice in more if choice.command not in listed), *own[-1:])
+    choices = _merged(tuple(own), more)
     if play.state.board is None:
         return choices
     from ...board.offers import on_a_map  # which imports this
 
     return on_a_map(play, who, choices)
+
+
+@lru_cache(maxsize=1_024)
+def _merged(own: tuple[Choice, ...], more: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    """Puts what is new before the scheduler's last choice. Most goes have the same few."""
+    listed = {choice.command for choice in own}
+    return (*own[:-1], *(choice for choice in more if choice.command not in listed), *own[-1:])
 
 
 def choices_of(play: Play, who: int) -> tuple[Choice, ...]:
@@ -137,4 +144,9 @@ def has_time(play: Play, who: int, length: Length) -> bool:
 
 def prompt_lines(choices: Iterable[Choice]) -> tuple[str, ...]:
     """Gives the command lines that a prompt offers."""
+    return _prompted(tuple(choices))
+
+
+@lru_cache(maxsize=1_024)
+def _prompted(choices: tuple[Choice, ...]) -> tuple[str, ...]:
     return tuple(choice.line for choice in choices if choice.prompted)

@@ -3,7 +3,7 @@
 from ....game.core import schedule_events as events
 from ....game.core.event import Who
 from ....game.text.names import listing
-from ...output.messages import Detail, Heading, Message
+from ...output.messages import Block, Detail, Heading, Message
 from ..maps.events import in_a_prompt
 from ..narrator import Reader, abridges, names_of, narrates, quoted, told
 from ..passage import Clause
@@ -66,7 +66,7 @@ def _up(event: events.Up, reader: Reader) -> Message | None:
     line = f"{name} is still up." if event.again else f"{name} is up."
     line = f"{when}: {line}" if when and not event.again else line
     if not (driving and event.choices):
-        return told("up", event, line, yours=False, **_UNPROMPTED)
+        return _prompt(event, reader, line, yours=False, **_UNPROMPTED)
     first = (*(event.targets or ()), "<name>")[0]
     # On a map, nobody can attack someone whose place they do not know.
     blind = bool(event.targets and event.bearings and not event.bearings.distances)
@@ -79,7 +79,13 @@ def _up(event: events.Up, reader: Reader) -> Message | None:
     kit = Detail("No target is in sight.") if blind else kit
     where, fields = in_a_prompt(event.bearings) if event.bearings else (None, {})
     offer = Detail(f"{call}: {choices}.")
-    return told("up", event, line, where, offer, kit, yours=True, bearings=None, **fields)
+    return _prompt(event, reader, line, where, offer, kit, yours=True, bearings=None, **fields)
+
+
+def _prompt(event: events.Up, reader: Reader, *blocks: Block | None, **fields: object) -> Message:
+    if reader.words_only:  # of the JSON, a referee's suggestion still needs to know who is up
+        return Message("up", list(filter(None, blocks)), {"who": event.who.name})
+    return told("up", event, *blocks, **fields)
 
 
 def _either(attacks: tuple[str, ...]) -> str:
