@@ -49,13 +49,23 @@ class Stored(Compressed):
 _STORED: Any = Stored()
 
 
+class _OnePiece(AmpBox):
+    """A short message. Its two values need none of the checks with which AMP writes any box."""
+
+    __init__ = dict.__init__  # pyright: ignore[reportAssignmentType]
+
+    def serialize(self) -> bytes:
+        name, data = self[COMMAND], self[b"packed_data"]
+        sized = (len(name).to_bytes(2), name, len(data).to_bytes(2), data)
+        return b"\0\x08_command%b%b\0\x0bpacked_data%b%b\0\0" % sized
+
+
 def _message(kind: Any, sessid: int | list[int], contents: dict[str, Any]) -> AmpBox:
     """Makes one of Evennia's messages, without asking for the empty answer that nothing reads."""
+    if len(data := dumps((sessid, contents))) <= _SHORT:
+        return _OnePiece({COMMAND: kind.commandName, b"packed_data": _STORED.toString(data)})
     box = AmpBox({COMMAND: kind.commandName})
-    if len(data := dumps((sessid, contents))) > _SHORT:  # it may need several values
-        _STORED.toBox(b"packed_data", box, {"packed_data": data}, None)
-    else:
-        box[b"packed_data"] = _STORED.toString(data)
+    _STORED.toBox(b"packed_data", box, {"packed_data": data}, None)  # in several values
     return box
 
 

@@ -13,12 +13,13 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Literal, TypeAlias
 
 from django.db import connection
 from evennia.utils import logger
 from greenlet import getcurrent, greenlet
+from msgspec import Struct
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
@@ -243,17 +244,20 @@ def _give_up(job: _Job, turns: list[Turn]) -> None:
             del _queues[turn]
 
 
-@contextmanager
-def unhurried(may_pause: bool = True) -> Iterator[None]:
+def unhurried(may_pause: bool = True) -> AbstractContextManager[None]:
     """Lets the job be put aside in this block. What it read before may then be out of date."""
-    if (job := _current()) is None:
-        yield
-        return
-    outer, job.may_pause = job.may_pause, may_pause
-    try:
-        yield
-    finally:
-        job.may_pause = outer
+    return _Pace(job, may_pause) if (job := _current()) else nullcontext()
+
+
+class _Pace(Struct):
+    job: _Job
+    other: bool  # the `may_pause` that the job does not have just now
+
+    def __enter__(self) -> None:
+        self.job.may_pause, self.other = self.other, self.job.may_pause
+
+    def __exit__(self, *_: object) -> None:
+        self.job.may_pause = self.other
 
 
 def times_aside() -> int:

@@ -59,18 +59,16 @@ def diff(before: Any, after: Any, path: Path = ()) -> list[Patch]:
 
 
 def _compare(before: Any, after: Any, path: Path, found: list[Patch]) -> None:
-    if type(before) is not type(after):
-        if before != after:
-            found.append(Patch(path, before, after))
-    elif isinstance(before, Struct) and not hasattr(before, "WHOLE"):
+    alike = type(before) is type(after)
+    if alike and (parts := _fields(type(before))):
         changed = map(is_not, astuple(before), astuple(after))
-        for name, is_list in filter(None, compress(_fields(type(before)), changed)):
+        for name, is_list in filter(None, compress(parts, changed)):
             old, new = getattr(before, name), getattr(after, name)
             if not is_list:
                 _compare(old, new, (*path, name), found)
             elif old != new:
                 found.append(_splice(old, new, (*path, name)))
-    elif isinstance(before, dict):
+    elif alike and isinstance(before, dict):
         _compare_dicts(before, after, path, found)
     elif before != after:
         found.append(Patch(path, before, after))
@@ -198,11 +196,14 @@ def _field_types(kind: type[Struct]) -> dict[str, Any]:
 
 
 @cache
-def _fields(kind: type[Struct]) -> list[tuple[str, bool] | None]:
+def _fields(kind: type) -> list[tuple[str, bool] | None]:
     """Gives each field's name, and whether it is a tuple of any length.
 
     A field that is read through a property only shows what other fields hold, and gives None.
+    What is patched as one value has no fields.
     """
+    if not issubclass(kind, Struct) or hasattr(kind, "WHOLE"):
+        return []
     return [
         None if isinstance(getattr(kind, name), property) else (name, ... in get_args(type))
         for name, type in _field_types(kind).items()

@@ -84,14 +84,23 @@ pairs = {
 print(json.dumps({name: handed(*ends) for name, ends in pairs.items()}))
 """
 
+# Writes messages of each length up to and past a short one's, as we do and as Twisted would.
+AS_TWISTED_WRITES = """
+sizes = [*range(0, 4_100), 70_000]
+made = [link._message(link.Output, 1, {"text": "x" * size}) for size in sizes]
+unlike = [size for size, box in zip(sizes, made) if box.serialize() != AmpBox(box).serialize()]
+print(json.dumps({"unlike": unlike, "kinds": len(set(map(type, made)))}))
+"""
+
 
 @pytest.fixture(scope="module")
 def findings(tmp_path_factory):
     folder = GameFolder.at(tmp_path_factory.mktemp("link"))
     write_game(folder, 4000, False, None)
     scratch.copy_migrated_database(folder.path)
+    script = SPLIT_EVERYWHERE + TO_TWO + AS_TWISTED_WRITES
     said = subprocess.check_output(
-        [sys.executable, "-c", SPLIT_EVERYWHERE + TO_TWO], cwd=folder.path, env=folder.environment()
+        [sys.executable, "-c", script], cwd=folder.path, env=folder.environment()
     )
     return [json.loads(line) for line in said.splitlines() if line.startswith(b"{")]
 
@@ -101,6 +110,10 @@ def findings(tmp_path_factory):
 )
 def test_output_for_many_reaches_each_whatever_is_at_the_ends(findings, ends):
     assert findings[1][ends] == [[1, "Hello."], [2, "Hello."]]
+
+
+def test_a_message_is_written_as_twisted_would_write_it(findings):
+    assert findings[2] == {"unlike": [], "kinds": 2}
 
 
 def test_a_message_may_be_split_at_any_byte(findings):

@@ -29,6 +29,8 @@ def running(sheet: Sheet, kind: type[S]) -> dict[str, S]:
 
 def owned(sheet: Sheet, kind: type[S]) -> dict[str, S]:
     """Gives them whether they are on or not."""
+    if not sheet.powers:
+        return {}
     return {name: staple for name, staple in kit_of(sheet).owned if isinstance(staple, kind)}
 
 

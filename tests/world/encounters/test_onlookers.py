@@ -5,14 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 from evennia_hsr.game.core.event import REFEREE, SPECTATOR, Viewer
-from evennia_hsr.game.core.intents import End
+from evennia_hsr.game.core.intents import End, Hurt
 from evennia_hsr.game.kernel import played
 from evennia_hsr.game.rolling.dice import Dice
-from evennia_hsr.game.rulesets import rules_of
+from evennia_hsr.game.rulesets import RULE_SETS, rules_of
 from evennia_hsr.world.encounters import audience
 from evennia_hsr.world.narration import Reader, narrate
 
-from tests.game.table import sheet
+from tests.game.table import Table, sheet
 from tests.game.test_passages import EIGHT_DICE, HERO_RULES, attack, raid
 
 
@@ -48,6 +48,23 @@ def test_leaving_out_the_json_changes_no_word(rules):
     attack(table, "Bomb", (2, 3, 6), 3, 3, 3, *EIGHT_DICE)
     events += table.events
     events += played(table.state, End(), Dice(Random(0))).events
+    assert_same_words(table, events)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("seed", range(3))
+def test_nor_does_it_over_several_turns(rules, seed):
+    people = (sheet("Ada"), sheet("thug", npc=True), sheet("lurker", npc=True, hidden=True))
+    table = Table(*people, rules=rules, seed=seed)
+    events = list(table.start())
+    pool = rules_of(table.state.scene).sheets.pools[0]
+    events += table.do(Hurt(targets=(1,), words=f"{pool} 1"))  # a passage of one clause
+    for _ in range(12):
+        events += table.done()
+    assert_same_words(table, events)
+
+
+def assert_same_words(table, events):
     terms = rules_of(table.state.scene).scheduler.terms
     for viewer in (REFEREE, SPECTATOR, *(Viewer(frozenset({who})) for who in table.state.sheets)):
         whole, words = (narrate(events, Reader(viewer, terms, True, on)) for on in (False, True))

@@ -1,9 +1,11 @@
 """What a command stores, and that it stores all of it or none."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, connection, transaction
+from django.test.utils import CaptureQueriesContext
 from evennia_hsr.game.core import intents as do
 from evennia_hsr.world.models.history import SheetChangeRow
 from evennia_hsr.world.models.play import EncounterRow, SheetRow
@@ -61,6 +63,38 @@ def test_a_failed_write_leaves_nothing_behind(scene, monkeypatch):
     with pytest.raises(DatabaseError):
         hurt(scene)
     assert (scene.state, stored()) == before
+
+
+def test_a_command_is_saved_after_the_database_has_been_reconnected(scene):
+    scene.start()
+    hurt(scene)
+    stored = scene.entries.count()
+    connection.close()
+    hurt(scene)
+    assert scene.entries.count() == stored + 1
+
+
+def test_a_write_is_in_the_transaction_of_its_own_thread(scene):
+    def write_and_roll_back():
+        with transaction.atomic():
+            fast_sql.advance_encounter(encounter, "{}", 999, None)
+            transaction.set_rollback(True)
+        connection.close()
+
+    scene.start()
+    encounter = scene.ref.table.encounter_id
+    with ThreadPoolExecutor(1) as other:
+        other.submit(write_and_roll_back).result()
+    assert EncounterRow.objects.get(id=encounter).commands == 1
+    hurt(scene)
+    assert EncounterRow.objects.get(id=encounter).commands == 2
+
+
+def test_django_can_begin_to_log_a_fights_writes(scene):
+    scene.start()
+    with CaptureQueriesContext(connection) as logged:
+        hurt(scene)
+    assert sum("INSERT INTO hsr_entry" in query["sql"] for query in logged) == 1
 
 
 def test_hidden_and_gone_are_columns(scene):
