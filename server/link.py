@@ -33,6 +33,7 @@ _ONE_PIECE = {COMMAND, b"packed_data"}  # a short message that wants no answer, 
 _TAKES_SHARED = "hsr_takes_shared_output"
 NOT_RUN = "The game is restarting, and missed that. Type it again in a moment."
 NOT_SURE = "The game's disk has failed, so that may not be saved. Type +recap, and tell an admin."
+CUT_SHORT = "The game is restarting, and did not finish all that you typed. Try again in a moment."
 _LONGEST_HOLD = 0.02  # seconds for which a reply waits for other commands to share its sync
 
 
@@ -261,6 +262,14 @@ def _our_end() -> ServerEnd | None:
 def one_sync() -> AbstractContextManager[None]:
     """Is `sharing_a_sync`, where the link is ours."""
     return end.sharing_a_sync() if (end := _our_end()) else nullcontext()
+
+
+def say_last(sessids: Sequence[int], text: str) -> None:
+    """Sends a line at once, as a server that is stopping has no later turn in which to write."""
+    if sessids and (end := _our_end()) and end.transport is not None:
+        for sessid in sessids:
+            end.send(_message(Output, sessid, {"text": [[text], {}]}))
+        end.transport.doWrite()
 
 
 def may_share_output() -> bool:

@@ -2,9 +2,11 @@
 
 import gc
 import sys
+from typing import Any
 
 from django.conf import settings
 from evennia.utils import logger
+from twisted.internet import reactor
 
 from ..world import pacing
 from ..world.notices import timers
@@ -13,6 +15,8 @@ from ..world.startup import signals
 from . import collector, puppets
 from .logins import sign_out
 from .rpc import control, listener
+
+_reactor: Any = reactor
 
 
 def at_server_start() -> None:
@@ -32,6 +36,7 @@ def at_server_start() -> None:
         control.faults.append(f"{type(error).__name__}: {error}")
     listener.open_desk()
     timers.watch_the_clock()
+    _reactor.addSystemEventTrigger("before", "shutdown", _last_call)
     # A full collection stops the game, and most of it would be spent on what is loaded by now.
     gc.freeze()
     if settings.HSR_STANDALONE:
@@ -43,3 +48,11 @@ def at_server_start() -> None:
 def at_server_stop() -> None:
     pacing.finish()
     listener.close_desk()
+
+
+def _last_call() -> None:
+    """Evennia takes lines for a second after `at_server_stop`, and some jobs wait for longer."""
+    from . import link
+
+    pacing.finish()
+    link.say_last(pacing.busy_sessions(), link.CUT_SHORT)

@@ -339,4 +339,9 @@ def finish() -> None:
             _resume(work)
 
 
+def busy_sessions() -> list[int]:
+    """Lists the sessions that have a command under way, and perhaps lines waiting behind it."""
+    return [number for kind, number in _queues if kind == "session"]
+
+
 pauses.use(_pause)

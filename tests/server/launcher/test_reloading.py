@@ -59,3 +59,31 @@ def test_the_new_server_waits_for_the_old_and_a_failed_start_can_be_retried(new_
     game.hsr("reload", game.path)
     assert "again" in ada.send("say again")
     game.new_tracebacks()
+
+
+# Has `+adventure/start` wait for a copy that is not ready before the server goes.
+NEVER_READY = """
+from evennia_hsr.world.adventures import copies
+from twisted.internet.defer import Deferred
+
+def start(caller, typed):
+    caller.character.msg("Under way.")
+    return Deferred()
+
+copies.start = start
+"""
+
+
+def test_only_a_player_whose_lines_a_reload_cuts_short_is_told(new_game):
+    game = new_game()
+    ada, bo = game.player("Ada"), game.player("Bo")
+    game.python(NEVER_READY)
+    ada.write("+adventure/start ledger")
+    assert ada.has_heard("Under way.", wait=60)
+    ada.write("say ready")
+    game.reload()
+    assert ada.expect("did not finish").count("did not finish") == 1
+    heard = bo.read()
+    assert "did not finish" not in heard and "ready" not in heard
+    assert "again" in ada.send("say again")
+    assert game.new_tracebacks() == ""
