@@ -129,6 +129,7 @@ class Family(Command):
         chosen, flags = self._choose([word for word in typed.split("/") if word])
         if chosen.referee:
             caller.require_referee(f"{self.key}/{chosen.name}".rstrip("/"))
+        # Copying a caller is slow, so it is done only to give them a remark or to clear one.
         if self.takes_remark and ("#" in text or caller.remark):
             text, *remark = _REMARK.split(text, maxsplit=1)
             caller = replace(caller, remark=tidy("".join(remark)))

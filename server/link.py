@@ -53,10 +53,12 @@ _STORED: Any = Stored()
 class _OnePiece(AmpBox):
     """A short message. Its two values need none of the checks with which AMP writes any box."""
 
+    # AmpBox's own looks for keys to encode.
     __init__ = dict.__init__  # pyright: ignore[reportAssignmentType]
 
     def serialize(self) -> bytes:
-        name, data = self[COMMAND], self[b"packed_data"]
+        """AMP puts two bytes of length before each key and value, and ends with an empty key."""
+        name, data = self.values()  # which fails if anything has been added
         sized = (len(name).to_bytes(2), name, len(data).to_bytes(2), data)
         return b"\0\x08_command%b%b\0\x0bpacked_data%b%b\0\0" % sized
 

@@ -246,18 +246,22 @@ def _give_up(job: _Job, turns: list[Turn]) -> None:
 
 def unhurried(may_pause: bool = True) -> AbstractContextManager[None]:
     """Lets the job be put aside in this block. What it read before may then be out of date."""
-    return _Pace(job, may_pause) if (job := _current()) else nullcontext()
+    job = _current()
+    return nullcontext() if job is None else _Pace(job, may_pause, job.may_pause)
 
 
 class _Pace(Struct):
+    """Every command enters two of these, and a `@contextmanager` costs three times as much."""
+
     job: _Job
-    other: bool  # the `may_pause` that the job does not have just now
+    inside: bool
+    outside: bool
 
     def __enter__(self) -> None:
-        self.job.may_pause, self.other = self.other, self.job.may_pause
+        self.job.may_pause = self.inside
 
     def __exit__(self, *_: object) -> None:
-        self.job.may_pause = self.other
+        self.job.may_pause = self.outside
 
 
 def times_aside() -> int:

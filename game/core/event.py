@@ -182,7 +182,7 @@ class Event(
                 changes.update(dict.fromkeys(private))
         for field in self.NAMING:
             if not (value := getattr(self, field)) or (type(value) is Who and not value.hidden):
-                continue
+                continue  # the usual case, in which there is nothing to ask the viewer
             if field in changes or viewer.sees_all(value):
                 continue
             known = field in self.KNOWN

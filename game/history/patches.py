@@ -82,14 +82,15 @@ def _compare_dicts(before: dict, after: dict, path: Path, found: list[Patch]) ->
         if kept != list(filter(before.__contains__, after)):
             found.append(Patch(path, before, after))  # only the whole dict holds a new order
             return
-        first_lost = len(found)
+        lost = []
         for at, key in enumerate(before):
-            if key not in after:  # last first, so that each place is true when its patch comes
-                found.insert(first_lost, Patch((*path, key), before[key], None, at))
+            if key not in after:
+                lost.append(Patch((*path, key), before[key], None, at))
+        found += reversed(lost)  # last first, so that each place is true when its patch comes
         for at, key in enumerate(after):
             if key not in before:
                 found.append(Patch((*path, key), None, after[key], at))
-        changed = compress(kept, map(is_not, map(before.get, kept), map(after.get, kept)))
+        changed = [key for key in kept if before[key] is not after[key]]
     for key in changed:
         _compare(before[key], after[key], (*path, key), found)
 

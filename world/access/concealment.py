@@ -54,7 +54,7 @@ def changes(before: Encounter, after: Encounter) -> bool:
     pairs = [(was, now) for who, now in after.sheets.items() if (was := earlier[who]) is not now]
     if any((was.hidden, was.gone) != (now.hidden, now.gone) for was, now in pairs):
         return True
-    if not (veiled_in(after) or veiled_in(before)):
+    if not (veiled_in(after) or veiled_in(before)):  # as in most fights
         return False
     return bool(_unlocked(after) or _in_sight_again(before, after))
 

@@ -120,7 +120,7 @@ def tell(
         alike: dict[int, tuple[list[Session], list[Message]]] = {}  # by the narration's identity
         for session, viewer in hearing:
             messages = narrated[viewer]
-            if running and not words_only and sending.mode_of(session) == "json":
+            if running and sending.mode_of(session) == "json":
                 pauses.point()
                 view = view_state(after, viewer)
                 if view != view_state(before, viewer):

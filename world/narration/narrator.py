@@ -82,6 +82,11 @@ class Telling(msgspec.Struct):
     tidying: bool = False  # it only clears conditions or ends effects
     silent: bool = False
 
+    @property
+    def abridged(self) -> bool:
+        """Whether people read its passage, and not its own messages."""
+        return bool(self.passage and self.passage.worthwhile)
+
     def messages(self) -> list[Message]:
         first, *rest = self.own_messages
         if self.silent:
@@ -115,7 +120,7 @@ def tellings(events: Iterable[Event], reader: Reader) -> list[Telling]:
     """Groups what the reader may know of these events. No passage runs past a `GoEnded`."""
     found: list[Telling] = []
     passage = None  # the one that is open
-    unworded: list[tuple[Telling, Event]] = []  # passages that need a second clause
+    unworded: list[tuple[Telling, Event]] = []  # worded last, if no second clause joins them
     for position, whole in enumerate(events):
         if not position % _AT_A_STRETCH:
             pauses.point()
@@ -138,14 +143,14 @@ def tellings(events: Iterable[Event], reader: Reader) -> list[Telling]:
             found.append(Telling(passage, tidying=True))
             if put_off and not passage:
                 message = NARRATORS[kind](event, reader) or message
-            elif put_off and passage and not passage.worthwhile:
+            elif put_off and not found[-1].abridged:
                 unworded.append((found[-1], event))
         telling = found[-1]
         telling.positions.append(position)
         telling.own_messages.append(message)
         telling.tidying = telling.tidying and _tidies(event)
-    for telling, event in unworded:
-        if len(telling.positions) == 1 and (message := NARRATORS[type(event)](event, reader)):
+    for telling, event in pauses.between(unworded):
+        if not telling.abridged and (message := NARRATORS[type(event)](event, reader)):
             telling.own_messages = [message]
     return found
 

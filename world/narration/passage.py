@@ -70,7 +70,7 @@ class Cut(IntEnum):
     NOW = 3
 
 
-_CUTS = tuple(Cut)
+_CUTS = tuple(Cut)  # an Enum is slow to go through
 
 
 class Passage:

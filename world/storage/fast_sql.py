@@ -5,8 +5,8 @@ All else goes through the models. A column added to one of these tables must be 
 The parameters of a single row are named, since Django puts those into SQLite's style much faster.
 """
 
+import threading
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -23,6 +23,7 @@ from . import codec
 
 _FEW = 8  # rows, which are quicker to write one by one
 _TOGETHER = 160  # rows in one statement, as an old SQLite takes at most 999 values
+_kept = threading.local()  # a `cursor`, and what it was `made_for`
 
 _ADD_SHEET_CHANGES = f"""
     INSERT INTO {SheetChangeRow._meta.db_table} (realm_id, at, "by", cause, owners_may_revert,
@@ -82,17 +83,17 @@ class NewCause(NamedTuple):
 
 
 def _cursor() -> CursorWrapper:
-    """Gives the cursor for these writes. Django takes longer to make one than to use it."""
+    """Gives the cursor for these writes. Django takes longer to make one than to use it.
+
+    It is left open, so give it no statement that returns rows: unread, they would hold a lock.
+    """
     database = connections[DEFAULT_DB_ALIAS]
     if not database.in_atomic_block:  # then Django has yet to check the connection, or to open it
         return database.cursor()
-    return _kept_cursor(database, database.connection, database.queries_logged)
-
-
-@lru_cache(maxsize=1)
-def _kept_cursor(database: Any, _connection: object, _logged: bool) -> CursorWrapper:
-    """Makes another for each thread's `database`, after a reconnection, and to log queries."""
-    return database.cursor()
+    made_for = database.connection, database.queries_logged
+    if getattr(_kept, "made_for", None) != made_for:
+        _kept.cursor, _kept.made_for = database.cursor(), made_for
+    return _kept.cursor
 
 
 def _execute(statement: str, rows: Sequence[Mapping[str, Any]]) -> None:

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 
 class Choice(Struct, frozen=True):
-    """One kind of deed that the rules would take now. Its target or power may still be refused."""
+    """One kind of deed that the rules would take now. Its target or power may still be refused.
+
+    Choices are the keys of caches, so `prompted` must be a real bool, and not a list or a set.
+    """
 
     kind: type[Deed]
     words: str = ""  # those that are settled, such as the maneuver
