@@ -34,7 +34,8 @@ WEBSOCKET_CLIENT_INTERFACE = AMP_HOST = "127.0.0.1"
 """
 _ADDED = {
     "stock": "",
-    "turnbattle": 'CMDSET_CHARACTER = "bench.turnbattle.CharacterCmdSet"\n'
+    "turnbattle": 'AMP_SERVER_PROTOCOL_CLASS = "bench.stock_link.PortalEnd"\n'
+    'CMDSET_CHARACTER = "bench.turnbattle.CharacterCmdSet"\n'
     'BASE_CHARACTER_TYPECLASS = "bench.turnbattle.Fighter"\n',
     "plugin": "import evennia_hsr.server.settings\n"
     "evennia_hsr.server.settings.install(globals())\n",
