@@ -86,6 +86,10 @@ class SharedOutput(Output):
     commandName = b"HsrSharedOutput"
 
 
+def _plain_line(sessid: int, text: str) -> AmpBox:
+    return _message(Output, sessid, {"text": [[text], {}]})
+
+
 class LinkEnd(AMPMultiConnectionProtocol):
     transport: Any
     factory: Any
@@ -233,7 +237,7 @@ class ServerEnd(LinkEnd, AMPServerClientProtocol):
         except OSError as fault:
             logger.log_err(f"The database could not be synced to disk: {fault}")
             untold = dict.fromkeys(sessid for _, sessids in held for sessid in sessids)
-            boxes = [_message(Output, sessid, {"text": [[NOT_SURE], {}]}) for sessid in untold]
+            boxes = [_plain_line(sessid, NOT_SURE) for sessid in untold]
             boxes += (box for box, sessids in held if not sessids)
         if boxes and self.transport is not None:
             self.transport.write(b"".join([box.serialize() for box in boxes]))
@@ -270,7 +274,7 @@ def say_last(sessids: Sequence[int], text: str) -> None:
     """Sends a line at once, as a server that is stopping has no later turn in which to write."""
     if sessids and (end := _our_end()) and end.transport is not None:
         for sessid in sessids:
-            end.send(_message(Output, sessid, {"text": [[text], {}]}))
+            end.send(_plain_line(sessid, text))
         end.transport.doWrite()
 
 

@@ -251,7 +251,7 @@ def unhurried(may_pause: bool = True) -> AbstractContextManager[None]:
 
 
 class _Pace(Struct):
-    """Every command enters two of these, and a `@contextmanager` costs three times as much."""
+    """Every command enters two of these, and a `@contextmanager` is slower."""
 
     job: _Job
     inside: bool

@@ -181,9 +181,7 @@ class Event(
             if whose == "referees" or ((who := getattr(self, whose)) and not viewer.knows(who.id)):
                 changes.update(dict.fromkeys(private))
         for field in self.NAMING:
-            if not (value := getattr(self, field)) or field in changes:
-                continue
-            if viewer.sees(value) if type(value) is Who else viewer.sees_all(value):
+            if not (value := getattr(self, field)) or field in changes or viewer.sees_all(value):
                 continue
             known = field in self.KNOWN
             if known and viewer.knows_of_all(value):

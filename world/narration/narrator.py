@@ -83,25 +83,25 @@ class Telling(msgspec.Struct):
     silent: bool = False
 
     @property
-    def abridged(self) -> bool:
-        """Whether people read its passage, and not its own messages."""
-        return bool(self.passage and self.passage.worthwhile)
+    def abridged(self) -> Passage | None:
+        """Its passage, if people read that and not its own messages."""
+        return self.passage if self.passage and self.passage.worthwhile else None
 
     def messages(self) -> list[Message]:
         first, *rest = self.own_messages
         if self.silent:
             return [_reworded(message, []) for message in self.own_messages]
-        if not (self.passage and self.passage.worthwhile):
+        if not (passage := self.abridged):
             return self.own_messages
-        lead = _reworded(first, self.passage.blocks(), self.passage.sums())
+        lead = _reworded(first, passage.blocks(), passage.sums())
         return [lead, *(_reworded(message, []) for message in rest)]
 
     def words(self) -> list[Message]:
         """Gives what people read of `messages`."""
         if self.silent:
             return []
-        if self.passage and self.passage.worthwhile:
-            return [Message("passage", self.passage.blocks())]
+        if passage := self.abridged:
+            return [Message("passage", passage.blocks())]
         return self.own_messages
 
 
